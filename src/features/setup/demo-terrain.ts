@@ -37,7 +37,7 @@ export const DEMO_PLACES: Readonly<Record<DemoPlace, Place>> = {
   stairs: ground([3, 1], "#c9b48a", 4.5, { kind: "stairs" }),
   cliff: ground([4, 2], "#8a6d46", 9),
   pit: ground([8, 1], "#3d3229", -6),
-  trap: ground([10, 1], "#8c3b32", -3, { trap: true }),
+  trap: ground([10, 1], "#8c3b32", -3, { trap: true, reflexDC: 20 }),
   tower: ground([11, 1], "#77777f", 18),
   lake: {
     columns: [12, 6],
