@@ -34,6 +34,8 @@ export interface OpenOptions extends Partial<WorldOptions> {
   readonly players?: 0 | 1;
   /** False leaves the module disabled. */
   readonly module?: boolean;
+  /** Other active modules, each with the RegionBehavior sub-types that it declares: `{ stairs: ["ramp"] }`. */
+  readonly modules?: Readonly<Record<string, readonly string[]>>;
   /** True for a world that has not seen the module's welcome card. */
   readonly welcome?: boolean;
   /** World settings, by `namespace.key`. A bare key is the module's. */

@@ -58,6 +58,8 @@ export class World {
     readonly asked: OpenOptions,
   ) {
     const saved = overTheWire(asked.saved);
+    // A world saved without these collections has none of their documents.
+    for (const scene of saved?.store.scenes ?? []) for (const list of ["tiles", "walls"]) scene[list] ??= [];
     this.clock = platform.clock;
     this.launchedAt = this.clock.now();
     this.server = new Server(saved?.store ?? newWorld(system, options, asked), this.clock, options);

@@ -5,6 +5,7 @@ export * from "../host/index.js";
 export * from "./cards.js";
 export * from "./dialogs.js";
 export * from "./interface.js";
+export * from "./scenes.js";
 export * from "./tokens.js";
 
 /**

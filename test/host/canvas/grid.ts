@@ -55,6 +55,17 @@ class Grid {
     return { width: width * this.size, height: height * this.size };
   }
 
+  _cornersOf(offset: Source): Source[] {
+    const { x, y } = this.getCenterPoint(offset);
+    const count = this.isSquare ? 4 : 6;
+    const reach = this.size / 2 / Math.cos(Math.PI / count);
+    return Array.from({ length: count }, (_, at) => {
+      const angle = ((2 * at + (this.columns ? 0 : 1)) * Math.PI) / count;
+      const [dx, dy] = [Math.cos(angle), Math.sin(angle)].map((part) => Number((part * reach).toFixed(6)));
+      return { x: x + dx, y: y + dy };
+    });
+  }
+
   /** The spaces whose centres lie under a token's box, or else the one under its centre. */
   _spacesUnder({ x, y, width, height }: Source): Source[] {
     if (this.isGridless) return [];

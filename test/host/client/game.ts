@@ -13,18 +13,28 @@ import type { Tab } from "./tab.js";
 
 const BUILDS = { 13: 351, 14: 360 };
 
+/** kb:module-sub-types */
+function otherModule(id: string, behaviors: readonly string[]): Source {
+  const RegionBehavior = Object.fromEntries(behaviors.map((name) => [name, {}]));
+  return { id, title: id, active: true, documentTypes: { RegionBehavior } };
+}
+
 /** `game` as it is during `init`. It has no user and no document until `setup` (#8510). */
 export function createGame(tab: Tab): Source {
   const { client, options, world, userId } = tab;
   const { manifest } = world.platform;
   const { id, title, version } = world.system;
   const build = BUILDS[options.foundry];
+  const modules = [
+    { ...deepClone(manifest), active: world.moduleActive },
+    ...Object.entries(world.asked.modules ?? {}).map((entry) => otherModule(...entry)),
+  ];
   const game: Source = {
     ...{ userId, ready: false, paused: false, view: "game", version: `${options.foundry}.${build}` },
     release: { generation: options.foundry, build, version: `${options.foundry}.${build}` },
     world: { id: "practice", title: "Practice" },
     system: { id, title, version },
-    modules: new Collection([[manifest.id, { ...deepClone(manifest), active: world.moduleActive }]]),
+    modules: new Collection(modules.map((module) => [module.id, module])),
     collections: createCollections(client),
     packs: createPacks(tab),
     settings: createSettings(tab),

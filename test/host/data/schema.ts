@@ -6,6 +6,7 @@ interface Schema {
   /** The name of the collection that holds it, in the world or in its parent. */
   readonly collection: string;
   readonly fields: Source;
+  readonly before14?: Source;
   readonly since14?: Source;
   readonly embeds?: readonly string[];
   readonly required?: readonly string[];
@@ -64,15 +65,45 @@ export const SCHEMAS: Readonly<Record<string, Schema>> = {
     collection: "scenes",
     fields: {
       ...{ ...LISTED, active: false, navigation: true, navName: "", navOrder: 0, width: 4000, height: 3000 },
-      ...{ padding: 0.25, background: {}, backgroundColor: "#999999", initial: {}, tokenVision: true },
+      ...{ padding: 0.25, initial: {}, tokenVision: true, thumb: null, weather: "" },
       ...{ fog: {}, environment: {}, grid: { type: 1, size: 100, distance: 5, units: "ft" } },
+      ...{ playlist: null, playlistSound: null, journal: null, journalEntryPage: null },
+      // Documents in Foundry, and plain data here.
+      ...{ drawings: [], lights: [], notes: [], sounds: [], templates: [] },
     },
-    embeds: ["Token", "Region", "Level"],
+    // v14 keeps the images on each level (api:SceneData, api:LevelData).
+    before14: {
+      ...{ background: { src: null }, backgroundColor: "#999999" },
+      ...{ foreground: null, foregroundElevation: null },
+    },
+    since14: { shiftX: 0, shiftY: 0, initialLevel: null, transition: {} },
+    embeds: ["Token", "Region", "Level", "Tile", "Wall"],
     required: ["name"],
   },
   Level: {
     collection: "levels",
-    fields: { name: "", elevation: { bottom: 0, top: null }, background: {}, sort: 0 },
+    fields: {
+      ...{ name: "", elevation: { bottom: 0, top: null }, sort: 0, visibility: { levels: [] } },
+      ...{ background: { src: null }, foreground: { src: null }, fog: { src: null }, textures: {} },
+    },
+  },
+  // `x` and `y` are the top-left corner on v13, and the texture's anchor on v14 (#13442).
+  Tile: {
+    collection: "tiles",
+    fields: {
+      ...{ x: 0, y: 0, width: 0, height: 0, rotation: 0, elevation: 0, sort: 0, alpha: 1 },
+      ...{ hidden: false, locked: false, occlusion: {}, restrictions: {}, video: {} },
+      texture: { src: null, anchorX: 0.5, anchorY: 0.5, scaleX: 1, scaleY: 1 },
+    },
+    since14: { name: "", levels: [] },
+  },
+  Wall: {
+    collection: "walls",
+    fields: {
+      ...{ c: [], move: 20, light: 20, sight: 20, sound: 20, dir: 0, door: 0, ds: 0 },
+      ...{ doorSound: "", threshold: {}, animation: null },
+    },
+    since14: { levels: [] },
   },
   Token: {
     collection: "tokens",
@@ -92,7 +123,10 @@ export const SCHEMAS: Readonly<Record<string, Schema>> = {
       visibility: 0,
       locked: false,
     },
-    since14: { levels: [], hidden: false },
+    since14: {
+      ...{ levels: [], hidden: false, restriction: {}, attachment: {}, ownership: { default: 0 } },
+      ...{ highlightMode: "shapes", displayMeasurements: false, _shapeConstraints: null },
+    },
     embeds: ["RegionBehavior"],
     required: ["name"],
   },
@@ -158,8 +192,8 @@ export function embeddedTypes(type: string, generation: number): string[] {
 }
 
 export function defaultsOf(type: string, generation: number): Source {
-  const { fields, since14 } = schemaOf(type);
-  return { _id: null, flags: {}, ...fields, ...(generation >= 14 && since14) };
+  const { fields, before14, since14 } = schemaOf(type);
+  return { _id: null, flags: {}, ...fields, ...(generation >= 14 ? since14 : before14) };
 }
 
 /** Foundry drops an unknown field in silence and coerces some others; the host would rather tell. */
@@ -185,6 +219,8 @@ export function checkFields(type: string, generation: number, data: Source): voi
 /** A whole source from part of one. Embedded documents get their ids here. */
 export function completeSource(type: string, generation: number, data: Source, newId: () => string): Source {
   const source = mergeObject(deepClone(defaultsOf(type, generation)), data);
+  // The source of a compendium's document has this key besides its fields (foundryvtt-cli lib/package).
+  delete source._key;
   checkFields(type, generation, source);
   for (const inner of embeddedTypes(type, generation)) {
     const { collection } = schemaOf(inner);

@@ -3,6 +3,7 @@ import { ChatMessage } from "./chat-message.js";
 import { Combat, Combatant } from "./combat.js";
 import { Document } from "./document.js";
 import { Macro } from "./macro.js";
+import { TileDocument, WallDocument } from "./placeables.js";
 import { Region, RegionBehavior } from "./region.js";
 import { Level, Scene } from "./scene.js";
 import { Setting } from "./setting.js";
@@ -21,4 +22,5 @@ class JournalEntryPage extends Document {
 export const DOCUMENT_CLASSES = {
   ...{ Actor, ActiveEffect, Item, ChatMessage, Combat, Combatant, Macro, Scene, Level, Setting, User },
   ...{ RegionDocument: Region, RegionBehavior, TokenDocument, JournalEntry, JournalEntryPage },
+  ...{ TileDocument, WallDocument },
 };

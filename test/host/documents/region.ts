@@ -1,23 +1,23 @@
-import { outlineOf } from "../canvas/shapes.js";
+import { checkShapes, outlineOf } from "../canvas/shapes.js";
 import { mergeObject } from "../data/objects.js";
 import type { Loose, Source } from "../types.js";
 import { Document } from "./document.js";
+import { OnLevels } from "./placeables.js";
 import { openBounds } from "./scene.js";
 
 /** Stored and listed; none of them does anything here. */
 const CORE_TYPES =
   "adjustDarknessLevel displayScrollingText executeMacro executeScript modifyMovementCost pauseGame suppressWeather teleportToken toggleBehavior";
-const CORE_TYPES_SINCE_14 = "changeLevel defineSurface";
+const CORE_TYPES_SINCE_14 = "applyActiveEffect changeLevel defineSurface";
 
 /** api:RegionDocument */
-export class Region extends Document {
+export class Region extends OnLevels {
   static documentName = "Region";
 
   static cleanData(data: Source): Source {
-    if (data.levels) data.levels = [...data.levels];
     if (data.shapes) {
       data.shapes = data.shapes.map((shape: Source) => ({ hole: false, ...shape }));
-      outlineOf(data.shapes);
+      checkShapes(data.shapes, this.client.game.release.generation);
     }
     return super.cleanData(data);
   }
@@ -25,12 +25,15 @@ export class Region extends Document {
   _initialize(): void {
     super._initialize();
     this.elevation = openBounds(this._source.elevation);
-    if (this.levels) this.levels = new Set(this.levels);
     this._outline = null;
   }
 
+  async _preCreate(): Promise<void> {
+    for (const behavior of this._source.behaviors) this.client.RegionBehavior._mustKnow(behavior);
+  }
+
   get polygonTree(): Source {
-    return (this._outline ??= outlineOf(this._source.shapes));
+    return (this._outline ??= outlineOf(this._source.shapes, this._tab.options.foundry, this.parent?.grid));
   }
 
   get bounds(): Source {
@@ -67,10 +70,14 @@ export class RegionBehavior extends Document {
     return `${CORE_TYPES} ${release.generation >= 14 ? CORE_TYPES_SINCE_14 : ""}`.split(" ").includes(type);
   }
 
+  /** Only a whole scene may bring a behaviour of an unknown type. Some v14 builds refused that too (#14228). */
+  static _mustKnow({ type }: Source): void {
+    if (!this._isKnown({ type })) throw new Error(`"${type}" is not a valid type for a RegionBehavior.`);
+  }
+
   static cleanData(data: Source, current?: Source): Source {
     const type = data.type ?? current?.type;
-    if (type && !this._isKnown({ type }))
-      throw new Error(`"${type}" is not a valid type for a RegionBehavior.`);
+    if (current) this._mustKnow({ type });
     const model = this.client.CONFIG.RegionBehavior.dataModels[type];
     if (!model || (current && !data.system)) return data;
     const system = mergeObject(current?.system ?? {}, data.system, {
@@ -84,6 +91,10 @@ export class RegionBehavior extends Document {
     super._initialize();
     const model = this.client.CONFIG.RegionBehavior.dataModels[this.type];
     if (model) this.system = new model(this._source.system, { parent: this });
+  }
+
+  async _preCreate(): Promise<void> {
+    this.client.RegionBehavior._mustKnow(this._source);
   }
 
   get region(): Loose {

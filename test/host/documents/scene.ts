@@ -1,4 +1,5 @@
 import { createGrid } from "../canvas/grid.js";
+import { onlyOptions } from "../strict.js";
 import type { Loose, Source } from "../types.js";
 import { Document } from "./document.js";
 
@@ -56,9 +57,9 @@ export class Scene extends Document {
 }
 
 /** The floors that Define Surface behaviours make, lowest first (#13848; cru documents/token). */
-function surfacesOf(scene: Loose, { type, level }: Source): Source[] {
-  const inLevel = ({ levels }: Loose): boolean =>
-    !level || levels.size === 0 || levels.has(level.id ?? level);
+function surfacesOf(scene: Loose, { type, level, ...rest }: Source): Source[] {
+  onlyOptions("getSurfaces", rest, "");
+  const inLevel = (region: Loose): boolean => !level || region._isOn(level.id ?? level);
   const surfaces = scene.regions.filter(inLevel).flatMap((region: Loose) =>
     region.behaviors
       .filter((behavior: Loose) => behavior.type === "defineSurface" && behavior.active)
