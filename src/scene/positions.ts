@@ -1,4 +1,6 @@
+import type { Spot } from "../foundry/movement.js";
 import { Refusal } from "../foundry/problems.js";
+import type { SceneToken } from "../foundry/token-input.js";
 import type { Box, Footprint, Point } from "../terrain/index.js";
 
 /** A token wider than this many squares is tested at this many points across. */
@@ -39,6 +41,13 @@ export function centreOf(token: TokenDocument, position: Position = positionOf(t
   }
   const { left, top, right, bottom } = boxOf(token, position);
   return { x: (left + right) / 2, y: (top + bottom) / 2 };
+}
+
+/** The nearest place on the grid, in the whole pixels that Foundry stores. Its snapped elevation is not used. */
+export function snapped(token: SceneToken, spot: Spot): Spot {
+  if (token.parent.grid.isGridless) return spot;
+  const { x, y } = token.getSnappedPosition({ ...positionOf(token), x: spot.x, y: spot.y });
+  return { ...spot, x: Math.round(x), y: Math.round(y) };
 }
 
 function centresAcross(from: number, to: number, squares: number): number[] {
