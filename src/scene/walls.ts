@@ -1,4 +1,4 @@
-import { listAt, numberAt } from "../foundry/data.js";
+import { listAt, numberAt, valueAt } from "../foundry/data.js";
 import type { Spot } from "../foundry/movement.js";
 import type { SceneToken } from "../foundry/token-input.js";
 import { isAbove, type Point } from "../terrain/index.js";
@@ -6,7 +6,7 @@ import { centreOf, positionOf } from "./positions.js";
 
 /** v14 deprecates the old name (#13441). */
 export function wallDirectionsName(): string {
-  return "EDGE_DIRECTIONS" in CONST ? "EDGE_DIRECTIONS" : "WALL_DIRECTIONS";
+  return valueAt(CONST, "EDGE_DIRECTIONS") ? "EDGE_DIRECTIONS" : "WALL_DIRECTIONS";
 }
 
 function stopsMovement({ move, door, ds }: WallDocument): boolean {
