@@ -6,6 +6,7 @@ import { World } from "./world.js";
 
 export { MODULE_ID, SCENE_ID } from "./content/new-world.js";
 export * from "./movement/gestures.js";
+export { wallBlocks } from "./movement/walls.js";
 export { idOf } from "./random.js";
 export type { ActorSpec } from "./systems/stand-in.js";
 export type * from "./types.js";

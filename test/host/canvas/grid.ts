@@ -34,6 +34,21 @@ class Grid {
     return around.filter((to) => this._spacesBetween(from, to) === 1);
   }
 
+  /** The spaces of a shortest path, both ends included. Unverified: which of two equally direct ones. */
+  getDirectPath(waypoints: Source[]): Source[] {
+    const offsets = waypoints.map((waypoint) => this.getOffset(waypoint));
+    if (this.isGridless) return offsets;
+    return offsets.flatMap((offset, index) => {
+      if (index === 0) return [offset];
+      const [from, to] = [offsets[index - 1], offset].map((end) => this.getCenterPoint(end));
+      const steps = this._spacesBetween(from, to);
+      return Array.from({ length: steps }, (_, step) => {
+        const at = (key: string): number => from[key] + ((to[key] - from[key]) * (step + 1)) / steps;
+        return this.getOffset({ x: at("x"), y: at("y") });
+      });
+    });
+  }
+
   /** Every diagonal counts as one space, which is Foundry's default rule. */
   measurePath(waypoints: Source[]): Source {
     let squares = 0;
@@ -83,7 +98,7 @@ class Grid {
   }
 }
 
-lacking("grid", Grid.prototype, "getSnappedPoint getDirectPath getVertices getShiftedPoint getOffsetRange");
+lacking("grid", Grid.prototype, "getSnappedPoint getVertices getShiftedPoint getOffsetRange");
 
 class SquareGrid extends Grid {
   getOffset({ x, y, i = Math.floor(y / this.size), j = Math.floor(x / this.size) }: Source): Source {
@@ -98,6 +113,17 @@ class SquareGrid extends Grid {
   _spacesBetween(from: Source, to: Source): number {
     const [a, b] = [this.getOffset(from), this.getOffset(to)];
     return Math.max(Math.abs(a.i - b.i), Math.abs(a.j - b.j));
+  }
+
+  /** A token smaller than a square has nine places in it (#10266). */
+  _snapToken({ x, y, width, height }: Source): Source {
+    const snap = (at: number, squares: number): number => {
+      if (squares >= 1) return Math.round(at / this.size) * this.size;
+      const edge = Math.floor(at / this.size + squares / 2) * this.size;
+      const step = ((1 - squares) * this.size) / 2;
+      return edge + Math.min(Math.max(Math.round((at - edge) / step), 0), 2) * step;
+    };
+    return { x: snap(x, width), y: snap(y, height) };
   }
 }
 
@@ -137,6 +163,16 @@ class HexagonalGrid extends Grid {
     const [dx, dy] = [Math.abs(a.x - b.x) / this.size, Math.abs(a.y - b.y) / this.size];
     const [lines, along] = this.columns ? [dx / (HEX_LENGTH * 0.75), dy] : [dy / (HEX_LENGTH * 0.75), dx];
     return Math.round(lines + Math.max(along - lines / 2, 0));
+  }
+
+  /** By the first hex of its longest line, as in pf2e#15912. Unverified: small tokens, and other shapes. */
+  _snapToken({ x, y, width, height }: Source): Source {
+    const box = this._tokenSize(Math.min(width, 1), Math.min(height, 1));
+    const linesBefore = Math.max(Math.floor(((this.columns ? width : height) - 1) / 2), 0);
+    const dx = box.width / 2 + (this.columns ? 0.75 * linesBefore * this.sizeX : 0);
+    const dy = box.height / 2 + (this.columns ? 0 : 0.75 * linesBefore * this.sizeY);
+    const centre = this.getCenterPoint({ x: x + dx, y: y + dy });
+    return { x: centre.x - dx, y: centre.y - dy };
   }
 
   _tokenSize(width: number, height: number): Source {

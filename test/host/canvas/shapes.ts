@@ -1,9 +1,8 @@
 import { lacking, unimplemented } from "../strict.js";
 import type { Source } from "../types.js";
+import type { Point } from "./geometry.js";
 
 const CORNERS_OF_AN_ELLIPSE = 72;
-
-type Point = { x: number; y: number };
 
 function turned(points: Point[], centre: Point, degrees = 0): Point[] {
   const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];

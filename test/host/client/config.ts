@@ -20,7 +20,7 @@ const STATUSES = [
 ];
 
 /** v13's values (api:CONST). v14 has two more region visibilities, and its page lists no roll modes. */
-export const CONST = strict("CONST", {
+const CONSTANTS = {
   USER_ROLES: ROLES,
   DOCUMENT_OWNERSHIP_LEVELS: LEVELS,
   CHAT_MESSAGE_STYLES: { OTHER: 0, OOC: 1, IC: 2, EMOTE: 3 },
@@ -32,7 +32,23 @@ export const CONST = strict("CONST", {
   REGION_VISIBILITY: { LAYER: 0, GAMEMASTER: 1, ALWAYS: 2 },
   TOKEN_DISPLAY_MODES: { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 },
   TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
-});
+  WALL_DOOR_STATES: { CLOSED: 0, OPEN: 1, LOCKED: 2 },
+  WALL_DOOR_TYPES: { NONE: 0, DOOR: 1, SECRET: 2 },
+  WALL_MOVEMENT_TYPES: { NONE: 0, NORMAL: 20 },
+};
+
+/** v14 deprecates `WALL_DIRECTIONS` for `EDGE_DIRECTIONS`, which v13 lacks (#13441). */
+export function createConstants({ client, options }: Tab): Source {
+  const directions = { BOTH: 0, LEFT: 1, RIGHT: 2 };
+  return strict("CONST", {
+    ...CONSTANTS,
+    EDGE_DIRECTIONS: options.foundry >= 14 ? directions : undefined,
+    get WALL_DIRECTIONS(): Source {
+      if (options.foundry >= 14) client.console.warn("CONST.WALL_DIRECTIONS is deprecated since version 14.");
+      return directions;
+    },
+  });
+}
 
 /** `displace` is an unmeasured, unselectable teleport (#12543). */
 function coreActions(): Source {
@@ -40,9 +56,18 @@ function coreActions(): Source {
     const ordinary = id !== "displace";
     const teleport = id === "blink" || !ordinary;
     const getAnimationOptions = (): Source => (teleport ? { duration: 0 } : {});
+    const walls = ordinary ? "move" : null;
     return [
       id,
-      { label: id, order, teleport, measure: ordinary, canSelect: () => ordinary, getAnimationOptions },
+      {
+        label: id,
+        order,
+        teleport,
+        walls,
+        measure: ordinary,
+        canSelect: () => ordinary,
+        getAnimationOptions,
+      },
     ];
   });
   return Object.fromEntries(actions);

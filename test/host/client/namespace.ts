@@ -1,3 +1,4 @@
+import { lineSegmentIntersection, lineSegmentIntersects, orient2dFast } from "../canvas/geometry.js";
 import { PreciseText } from "../canvas/text.js";
 import { Token } from "../canvas/token.js";
 import { Collection } from "../data/collection.js";
@@ -13,7 +14,6 @@ import { ApplicationV2 } from "../ui/application.js";
 import { DialogV2 } from "../ui/dialog.js";
 import { escapeHTML } from "../ui/html.js";
 import { createTemplates } from "../ui/templates.js";
-import { CONST } from "./config.js";
 import { boundTo, type Tab } from "./tab.js";
 
 function isNewerVersion(version: string | number, than: string | number): boolean {
@@ -29,6 +29,7 @@ function createUtils({ client, options, world }: Tab): Source {
     ...{ deepClone, diffObject, expandObject, flattenObject, getProperty, hasProperty, isEmpty, mergeObject },
     ...{ setProperty, deepFreeze, Collection, escapeHTML, isNewerVersion },
     ...{ fromUuid: client.fromUuid, fromUuidSync: client.fromUuidSync },
+    ...{ lineSegmentIntersection, lineSegmentIntersects, orient2dFast },
     duplicate: objects.overTheWire,
     objectsEqual: objects.equals,
     randomID: (length?: number) => randomId(random, length),
@@ -48,7 +49,7 @@ export function createNamespace(tab: Tab, documents: Source): Source {
   const part = (name: string, members: Source): Source => strict(`foundry.${name}`, members);
   const operators = options.foundry >= 14 ? { ForcedDeletion, ForcedReplacement } : undefined;
   return strict("foundry", {
-    CONST,
+    CONST: client.CONST,
     utils: createUtils(tab),
     documents: part("documents", documents),
     abstract: part("abstract", { DataModel, Document }),

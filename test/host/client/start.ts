@@ -5,7 +5,7 @@ import { DOCUMENT_CLASSES } from "../documents/index.js";
 import { listenForStates } from "../movement/progress.js";
 import { createUi } from "../ui/index.js";
 import { prepareWindow } from "./browser.js";
-import { CONST, createConfig } from "./config.js";
+import { createConfig, createConstants } from "./config.js";
 import { createGame, loadDocuments } from "./game.js";
 import { createHooks } from "./hooks.js";
 import { createNamespace } from "./namespace.js";
@@ -21,7 +21,7 @@ function installGlobals(tab: Tab): void {
   );
   const documents = Object.fromEntries(known.map(([name, base]) => [name, boundTo(client, base)]));
   Object.assign(client, documents, uuidResolvers(client), {
-    CONST,
+    CONST: createConstants(tab),
     Hooks: createHooks(tab),
     Roll: boundTo(client, Roll),
   });

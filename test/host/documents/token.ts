@@ -130,16 +130,36 @@ export class TokenDocument extends Document {
     return { x: x + width / 2, y: y + height / 2, elevation };
   }
 
+  /** On a grid it rounds the elevation too (#11711, #14707). */
+  getSnappedPosition(position: Source = {}): Source {
+    const { x = this.x, y = this.y, elevation = this.elevation } = position;
+    const { width = this.width, height = this.height } = position;
+    const { grid } = this.parent;
+    if (grid.isGridless) return { x, y, elevation };
+    const rounded = Math.round(elevation / grid.distance) * grid.distance;
+    return { ...grid._snapToken({ x, y, width, height }), elevation: rounded };
+  }
+
   /** Empty on a gridless scene. */
   getOccupiedGridSpaceOffsets(position: Source = {}): Source[] {
     const { x = this.x, y = this.y } = position;
     return this.parent.grid._spacesUnder({ x, y, ...this.getSize(position) });
   }
 
-  /** The centre on v13, the centre of each occupied square on v14 (#10831, #13633). */
+  /**
+   * The centre on v13; on v14 the centre of each occupied square (#10831, #13633).
+   * Unverified: that those points move with a token that is off the grid, and that its level must be the region's.
+   */
   testInsideRegion(region: Loose, position: Source = positionOf(this)): boolean {
-    const spaces = this._tab.options.foundry >= 14 ? this.getOccupiedGridSpaceOffsets(position) : [];
-    const centres = spaces.map((offset) => this.parent.grid.getCenterPoint(offset));
+    if (!region._isOn(position.level ?? this._source.level)) return false;
+    const snapped = { ...position, ...this.getSnappedPosition(position) };
+    const [dx, dy] = ["x", "y"].map((key) => (position[key] ?? this[key]) - snapped[key]);
+    const onSpaces =
+      this._tab.options.foundry >= 14 &&
+      Math.max(position.width ?? this.width, position.height ?? this.height) > 1;
+    const centres = (onSpaces ? this.getOccupiedGridSpaceOffsets(snapped) : [])
+      .map((offset) => this.parent.grid.getCenterPoint(offset))
+      .map(({ x, y }) => ({ x: x + dx, y: y + dy }));
     const points = centres.length > 0 ? centres : [this.getCenterPoint(position)];
     return points.some((point) => region.testPoint({ ...point, elevation: position.elevation }));
   }

@@ -1,8 +1,13 @@
 import { deepFreeze } from "../data/objects.js";
 import { onlyOptions } from "../strict.js";
 import type { Loose, Source } from "../types.js";
+import { splitAtBorders } from "./borders.js";
+import { legsOf } from "./legs.js";
+import { cutAtWall } from "./walls.js";
 
 const METHODS = ["api", "config", "dragging", "hud", "keyboard", "paste", "undo"];
+/** These skip the walls and regions on the way (#12159). Unverified for an undo. */
+const PLACING = ["config", "paste", "undo"];
 const MEASURED = "terrain cost userId movementId subpathId";
 
 /** The stored position (api:TokenPosition). */
@@ -40,6 +45,31 @@ function actionOf(token: Loose, id: string): Source {
   const action = token.client.CONFIG.Token.movement.actions[id];
   if (!action) throw new Error(`Invalid movement action "${id}".`);
   return action;
+}
+
+/** The path up to the first wall (#11896), with its checkpoints at region borders. */
+function routeOf(
+  token: Loose,
+  origin: Source,
+  wanted: Source[],
+  method: string,
+  asked: Source,
+): { path: Source[]; constrained: boolean } {
+  const path: Source[] = [];
+  let blocked = false;
+  for (const leg of legsOf(origin, wanted)) {
+    const { teleport, walls } = actionOf(token, leg.to.action);
+    const skips = teleport || PLACING.includes(method);
+    const free = skips || walls === null || asked.constrainOptions?.ignoreWalls;
+    const left = free ? null : cutAtWall(token, leg, method);
+    // The later parts of a movement already have their checkpoints.
+    for (const to of left ?? [leg.to])
+      path.push(...(skips || asked.chain ? [to] : splitAtBorders(token, { ...leg, to })));
+    blocked = left !== null;
+    if (blocked) break;
+  }
+  if (path.length > 0) path.push({ ...path.pop(), checkpoint: true });
+  return { path, constrained: blocked || Boolean(asked.constrained) };
 }
 
 /** Unverified: on the contrary profile a path repeats its origin and has a waypoint on every square. */
@@ -87,7 +117,7 @@ function methodOf(asked: Source, options: Source): string {
  * Unverified: their action, which is `displace` here and `walk` on the contrary profile.
  */
 function defaultAction(token: Loose, method: string, options: Source): string {
-  const displaces = ["config", "paste", "undo"].includes(method) && !token._tab.contrary;
+  const displaces = PLACING.includes(method) && !token._tab.contrary;
   return displaces || options.teleport ? "displace" : token.movementAction;
 }
 
@@ -108,10 +138,17 @@ export function preMove(token: Loose, changes: Source, options: Source): boolean
   const moved = Object.keys(origin).filter((key) => (changes[key] ?? origin[key]) !== origin[key]);
   const given = asked.waypoints ?? [Object.fromEntries(moved.map((key) => [key, changes[key]]))];
   const method = methodOf(asked, options);
-  const path = completePath(token, origin, given, defaultAction(token, method, options));
+  const wanted = completePath(token, origin, given, defaultAction(token, method, options));
+  const refuse = (): boolean => {
+    for (const key of Object.keys(origin)) delete changes[key];
+    return Object.keys(changes).length > 1;
+  };
   const stays = (waypoint: Source): boolean =>
     Object.keys(origin).every((key) => waypoint[key] === origin[key]);
-  if (path.every(stays)) return true;
+  if (wanted.every(stays)) return true;
+  const { path, constrained } = routeOf(token, origin, wanted, method, asked);
+  // Unverified: a move that a wall stops at its start is no move, and fires no hook.
+  if (path.every(stays)) return refuse();
 
   const id = world.server.newId();
   const cut = path.findIndex(({ checkpoint }) => checkpoint) + 1;
@@ -129,15 +166,14 @@ export function preMove(token: Loose, changes: Source, options: Source): boolean
       distance: recorded.distance,
       cost: recorded.cost,
     },
-    constrained: false,
+    constrained,
     recorded: isRecorded(token) && method !== "undo",
     ...(token._tab.options.foundry >= 14 && { subpathId: chain[0] ?? id, split: false }),
   };
   const allowed =
     options.noHook ||
     token.client.Hooks.call("preMoveToken", token, deepFreeze(structuredClone(movement)), options);
-  for (const key of Object.keys(origin)) delete changes[key];
-  if (!allowed) return Object.keys(changes).length > 1;
+  if (!allowed) return refuse();
 
   Object.assign(changes, destination);
   if (movement.recorded) {

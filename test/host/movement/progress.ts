@@ -1,6 +1,7 @@
 import { deepFreeze } from "../data/objects.js";
 import type { Client, Loose, Source } from "../types.js";
 import { animate } from "./animation.js";
+import { stairsAt } from "./borders.js";
 import { positionOf } from "./plan.js";
 
 const STATE_EVENT = "core.movementState";
@@ -75,11 +76,12 @@ async function continueMove(
     ? token.movement.state === "pending"
     : token._tab.contrary && token._overtaken === movement.id;
   if (!goesOn || !token.parent.tokens.has(token.id)) return token._finish(false);
-  const { method, constrainOptions, autoRotate, showRuler, pending, chain, id } = movement;
+  const { method, constrained, constrainOptions, autoRotate, showRuler, pending, chain, id } = movement;
   const next = {
     waypoints: pending.waypoints,
     chain: [...chain, id],
     method,
+    constrained,
     constrainOptions,
     autoRotate,
     showRuler,
@@ -87,6 +89,13 @@ async function continueMove(
   const kept = token._tab.options.foundry >= 14 ? options : { animate: options.animate };
   const update = token.update({}, { ...kept, _movement: undefined, movement: { [token.id]: next } });
   if (!(await update.catch(() => null)) && current()) changeState(token, "stopped");
+}
+
+/** Unverified: a move goes on through a Change Level region; on the contrary profile it stops on entering. */
+function stopsOnStairs(token: Loose, { origin, destination }: Source): boolean {
+  if (!token._tab.contrary) return false;
+  const before = stairsAt(token, origin);
+  return stairsAt(token, destination).some((stairs) => !before.includes(stairs));
 }
 
 /** `moveToken` fires on every client after the update, with a User (api:moveToken). */
@@ -111,13 +120,18 @@ export function announceMove(
   });
   const user = client.game.users.get(userId);
   const last = part.pending.waypoints.length === 0;
-  token._movement = Object.freeze({ ...movement, user, state: last ? "completed" : "pending" });
-  if (last) token._finish(true);
+  const ending = part.constrained ? "stopped" : "completed";
+  token._movement = Object.freeze({ ...movement, user, state: last ? ending : "pending" });
+  if (last) token._finish(!part.constrained);
 
   // Unverified: the order of `updateToken` and `moveToken`.
   if (!tab.contrary) fireUpdate();
   client.Hooks.callAll("moveToken", token, movement, options, user);
   if (tab.contrary) fireUpdate();
   if (part.recorded) client.Hooks.callAll("recordToken", token);
+  // #13043
+  if (last && part.constrained) client.Hooks.callAll("stopToken", token);
+  if (initiator && !last && token.movement.id === part.id && stopsOnStairs(token, part))
+    changeState(token, "stopped");
   if (initiator && !last) tab.guard(() => continueMove(token, movement, options, ended));
 }
