@@ -1,5 +1,6 @@
 import { t } from "../foundry/i18n.js";
 import { MODULE_ID } from "../foundry/module.js";
+import { findInWindows } from "../foundry/windows.js";
 import { refereeOr } from "../referee/index.js";
 import { outOfLine } from "./effects.js";
 import { cardAt, type Card } from "./stored.js";
@@ -32,7 +33,7 @@ function cardOf(element: Element): Card | null {
 
 /** The points follow the card by a moment. Only the notice goes then, and the card is not drawn again. */
 export function clearSettledNotices(): void {
-  for (const notice of document.querySelectorAll(`${ROOTS} [data-notice=pending]`)) {
+  for (const notice of findInWindows(`${ROOTS} [data-notice=pending]`)) {
     const card = cardOf(notice);
     if (card && outOfLine(card).length === 0) notice.remove();
   }
@@ -40,7 +41,7 @@ export function clearSettledNotices(): void {
 
 /** For when a referee comes or goes. */
 export function refreshNotices(): void {
-  for (const root of document.querySelectorAll(ROOTS)) {
+  for (const root of findInWindows(ROOTS)) {
     const card = cardOf(root);
     root.querySelector("[data-notice]")?.remove();
     if (card) root.insertAdjacentHTML("beforeend", noticeFor(card));

@@ -120,7 +120,6 @@ function activate<Result>(root: HTMLElement, options: DialogOptions<Result>): vo
   root.addEventListener("input", refresh);
   options.bind?.(root, refresh);
   refresh();
-  if (options.confirm) inputsOf(root)[0]?.focus();
 }
 
 /** Resolves to what `read` or an extra button gave, or to null when the user cancels. */
@@ -131,6 +130,8 @@ export async function openDialog<Result = never>(options: DialogOptions<Result>)
   const content = document.createElement("div");
   content.innerHTML = `<div class="fd-body">${body}</div>
     <div class="fd-preview" aria-live="polite"></div><div class="fd-error" role="alert"></div>`;
+  // After `render`, Foundry focuses the first element so marked, which would otherwise be a button.
+  if (options.confirm) inputsOf(content)[0]?.setAttribute("autofocus", "");
   let result: Result | null = null;
   let busy = false;
 

@@ -14,8 +14,8 @@ export interface ButtonChoice {
 
 /** The module's cards in this client's log, oldest first. Each drawing makes new elements. */
 export function cards(client: Client, kind?: string): HTMLElement[] {
-  const selector = `#chat .falls-and-depths[data-card${kind ? `="${kind}"` : ""}]`;
-  return [...client.document.querySelectorAll<HTMLElement>(selector)];
+  const selector = `.falls-and-depths[data-card${kind ? `="${kind}"` : ""}]`;
+  return [...(client.ui.chat.element as HTMLElement).querySelectorAll<HTMLElement>(selector)];
 }
 
 export function lastCard(client: Client, kind?: string): HTMLElement {

@@ -57,3 +57,8 @@ export async function setSetting(client: Client, key: string, value: Loose): Pro
 export function clipboard(client: Client): string {
   return tabOf(client).clipboard;
 }
+
+/** Moves the chat log to a window of its own. On v14 only. */
+export function detachChat({ foundry, ui }: Client): void {
+  foundry.applications.detached._detach(ui.chat.element);
+}

@@ -54,7 +54,7 @@ export const FACILITIES = {
     "ui.notifications",
   ],
   13: ["ChatMessage.applyRollMode"],
-  14: ["ChatMessage.applyMode"],
+  14: ["ChatMessage.applyMode", "foundry.applications.detached.querySelectorAll"],
 };
 
 /** `#` stands for a prototype, where a getter can be found but not read. */

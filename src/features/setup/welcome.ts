@@ -1,6 +1,7 @@
 import { declareCard } from "../../cards/index.js";
 import { MODULE_ID } from "../../foundry/module.js";
 import { guarded } from "../../foundry/problems.js";
+import { findInWindows } from "../../foundry/windows.js";
 import { addDuty, isReferee } from "../../referee/index.js";
 
 /** One id for every tab, so that two GMs who arrive together post one card. */
@@ -10,7 +11,7 @@ const CARD_ID = "fdWelcome0000000";
 function followSettings(): void {
   for (const setting of ["preset", "mode"] as const) {
     const selector = `.${MODULE_ID}[data-card=welcome] [data-fd-action=${setting}]`;
-    for (const field of document.querySelectorAll<HTMLSelectElement>(selector)) {
+    for (const field of findInWindows<HTMLSelectElement>(selector)) {
       field.value = game.settings.get(MODULE_ID, setting);
     }
   }

@@ -1,4 +1,5 @@
 import { tokenAt } from "../../foundry/documents.js";
+import { findInWindows } from "../../foundry/windows.js";
 import type { Row } from "./facts.js";
 import { recordOf } from "./record.js";
 
@@ -11,7 +12,7 @@ export function isLatest({ subject }: Row, card: string): boolean {
 /** Cards are not drawn again when they are outdated, so their controls are switched off where they are. */
 export function closeOldRows(token: TokenDocument): void {
   const latest = recordOf(token)?.card;
-  for (const row of document.querySelectorAll(`[data-card=swim] [data-swimmer="${token.uuid}"]`)) {
+  for (const row of findInWindows(`[data-card=swim] [data-swimmer="${token.uuid}"]`)) {
     if (row.closest<HTMLElement>("[data-message-id]")?.dataset.messageId === latest) continue;
     // A stage of drowning can always be taken back.
     for (const control of row.querySelectorAll("[data-fd-action]:not([data-fd-action=undo])")) {

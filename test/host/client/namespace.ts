@@ -11,6 +11,7 @@ import { randomId, seeded } from "../random.js";
 import { strict } from "../strict.js";
 import type { Loose, Source } from "../types.js";
 import { ApplicationV2 } from "../ui/application.js";
+import { DetachedWindows } from "../ui/detached.js";
 import { DialogV2 } from "../ui/dialog.js";
 import { escapeHTML } from "../ui/html.js";
 import { createTemplates } from "../ui/templates.js";
@@ -68,6 +69,7 @@ export function createNamespace(tab: Tab, documents: Source): Source {
     }),
     applications: part("applications", {
       instances: new Map(),
+      detached: options.foundry >= 14 ? new DetachedWindows(client) : undefined,
       api: part("applications.api", {
         ApplicationV2: boundTo(client, ApplicationV2),
         DialogV2: boundTo(client, DialogV2),

@@ -59,6 +59,8 @@ export class ApplicationV2 extends EventTarget {
     foundry.applications.instances.set(this.id, this);
     Hooks.callAll(`render${this.constructor.name}`, this, this.element, {}, options);
     this.dispatchEvent(new Event("render"));
+    // The first element with `autofocus` (#11278) takes the focus last, from whatever a handler gave it to (#12895).
+    this.element?.querySelector("[autofocus]")?.focus();
     return this;
   }
 

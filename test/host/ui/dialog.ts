@@ -69,13 +69,16 @@ export class DialogV2 extends ApplicationV2 {
   _fill(content: Loose): void {
     const { buttons = [], content: body = "" } = this.options;
     if (buttons.length === 0) throw new Error("A dialog needs at least one button.");
-    const drawn = buttons.map(
-      ({ action, label, icon, type = "submit", default: first, disabled }: Source) => {
-        const text = `<span>${escapeHTML(this._client.game.i18n.localize(label))}</span>`;
-        const state = `${first ? " autofocus" : ""}${disabled ? " disabled" : ""}`;
-        return `<button type="${type}" data-action="${action}"${state}>${icon ? `<i class="${icon}" inert></i>` : ""}${text}</button>`;
-      },
+    // One button always has `autofocus` (#12895).
+    const first = Math.max(
+      0,
+      buttons.findIndex((button: Source) => button.default),
     );
+    const drawn = buttons.map(({ action, label, icon, type = "submit", disabled }: Source, index: number) => {
+      const text = `<span>${escapeHTML(this._client.game.i18n.localize(label))}</span>`;
+      const state = `${index === first ? " autofocus" : ""}${disabled ? " disabled" : ""}`;
+      return `<button type="${type}" data-action="${action}"${state}>${icon ? `<i class="${icon}" inert></i>` : ""}${text}</button>`;
+    });
     content.innerHTML =
       `<form class="dialog-form standard-form" autocomplete="off"><div class="dialog-content standard-form">${markupOf(body)}</div>` +
       `<footer class="form-footer">${drawn.join("")}</footer></form>`;
@@ -84,13 +87,11 @@ export class DialogV2 extends ApplicationV2 {
       tabOf(this._client).guard(() => this.#submit(event, button));
     };
     // From the keyboard, the default button is the one pressed (api:DialogV2ButtonCallback).
-    const byDefault =
-      content.querySelector(".form-footer [autofocus]") ?? content.querySelector(".form-footer button");
+    const byDefault = content.querySelector(".form-footer [autofocus]");
     content.querySelector("form").addEventListener("submit", (event: Event) => press(event, byDefault));
     for (const button of content.querySelectorAll(".form-footer button")) {
       button.addEventListener("click", (event: Event) => press(event, button));
     }
-    content.querySelector("[autofocus]")?.focus();
   }
 
   /** A callback gets the event, the button and the application (#12525). */
