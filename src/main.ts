@@ -5,6 +5,7 @@ import { registerLinks } from "./features/links/index.js";
 import { registerObjects } from "./features/objects/index.js";
 import { registerPlunge } from "./features/plunge/index.js";
 import { registerSetup } from "./features/setup/index.js";
+import { registerSight } from "./features/sight/index.js";
 import { registerUnderwater } from "./features/underwater/index.js";
 import { registerOwnAction } from "./foundry/movement.js";
 import { guarded, inBackground } from "./foundry/problems.js";
@@ -26,6 +27,7 @@ Hooks.once("init", () => {
   guarded("plunge", registerPlunge)();
   guarded("links", registerLinks)();
   guarded("underwater", registerUnderwater)();
+  guarded("sight", registerSight)();
   registerSetup();
   publishApi();
 });

@@ -1,7 +1,7 @@
 export { overlaps } from "../terrain/index.js";
 export { GROUND_TYPE, WATER_TYPE } from "./behaviors.js";
 export { knownScale, readLength, showLength, withinLimit } from "./lengths.js";
-export { levelFor } from "./levels.js";
+export { levelFor, levelsOf } from "./levels.js";
 export { sceneOptions, setSceneOptions, setTokenOptions, tokenOptions } from "./options.js";
 export type { SceneOptions, TokenOptions } from "./options.js";
 export { boxOf, centreOf, footprintOf, positionOf, snapped, type Position } from "./positions.js";

@@ -2,6 +2,7 @@ import { expect, onTestFinished } from "vitest";
 import { openWorld, type NodeOptions, type World } from "../host/index.js";
 
 export * from "../host/index.js";
+export * from "./canvas.js";
 export * from "./cards.js";
 export * from "./dialogs.js";
 export * from "./interface.js";

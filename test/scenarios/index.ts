@@ -1,6 +1,7 @@
 import { object, plunge } from "./from-above.js";
 import { check, falseFalls, hidden, lowering, rounds, unlinked } from "./falls.js";
 import type { Scenario } from "./model.js";
+import { drawOrder } from "./sight.js";
 import { bridge, cliff, lake, stairs, swim, trap } from "./terrain.js";
 
 export { runScenarios } from "./runner.js";
@@ -16,6 +17,7 @@ export const SCENARIOS: readonly Scenario[] = [
   trap,
   lake,
   bridge,
+  drawOrder,
   rounds,
   swim,
   object,

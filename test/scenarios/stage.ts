@@ -1,10 +1,13 @@
 import {
+  DEMO_SQUARE_PIXELS,
   demoGeometry,
   demoRegions,
   demoSquare,
   type DemoUnit,
 } from "../../src/features/setup/demo-terrain.js";
+import { listAt } from "../../src/foundry/data.js";
 import { t } from "../../src/foundry/i18n.js";
+import { modulePath } from "../../src/foundry/module.js";
 import { pause } from "../../src/foundry/time.js";
 import { fromMetres } from "../../src/measures/index.js";
 import { characterData } from "./actors.js";
@@ -13,6 +16,7 @@ import { expectNow, expectSoon, waitFor } from "./expect.js";
 import { quiet } from "./quiet.js";
 
 const SILENCE_MS = 1500;
+const MAP = modulePath("icons/self-test-map.svg");
 
 export type Unit = DemoUnit;
 
@@ -35,8 +39,12 @@ export async function createScene(unit: Unit): Promise<Scene> {
     })),
     flags: mark(),
   };
-  const scene = await Scene.create(data as Scene.CreateData);
-  return waitFor("Scene.create()", () => scene);
+  const created = await Scene.create(data as Scene.CreateData);
+  const scene = await waitFor("Scene.create()", () => created);
+  // On v14 the background belongs to the level.
+  const [holder = scene] = listAt(scene, "levels");
+  await (holder as Scene).update({ background: { src: MAP } });
+  return scene;
 }
 
 /** What one scenario may make and move. */
@@ -78,6 +86,15 @@ export class Stage {
     const source = { ...this.#position(spot), name, actorId, actorLink: true, ...data };
     const create = async (): Promise<TokenDocument | undefined> =>
       (await this.scene.createEmbeddedDocuments("Token", [source]))[0];
+    return this.#make("scene.createEmbeddedDocuments()", create);
+  }
+
+  /** One square wide. It goes with the scene. */
+  async tile(spot: Spot): Promise<TileDocument> {
+    const size = { width: DEMO_SQUARE_PIXELS, height: DEMO_SQUARE_PIXELS };
+    const source = { ...this.#position(spot), ...size, texture: { src: MAP } };
+    const create = async (): Promise<TileDocument | undefined> =>
+      (await this.scene.createEmbeddedDocuments("Tile", [source]))[0];
     return this.#make("scene.createEmbeddedDocuments()", create);
   }
 

@@ -2,6 +2,7 @@ import { t } from "../../foundry/i18n.js";
 import { explanationOf, failures } from "../../foundry/problems.js";
 import { terrainProbes } from "../../scene/index.js";
 import { adapter, type Probe } from "../../systems/index.js";
+import { sightProbes } from "../sight/index.js";
 import { underwaterFindings } from "../underwater/index.js";
 import { foundryProbes } from "./facilities.js";
 import { tryScale } from "./form-scale.js";
@@ -68,7 +69,7 @@ function featureFindings(): Finding[] {
 /** A title's key and its findings. A feature that relies on something more adds one entry. */
 const CHECKS: readonly (readonly [string, () => Finding[]])[] = [
   ["Setup.Check.Sections.Features", featureFindings],
-  ["Setup.Check.Sections.Foundry", () => fromProbes(foundryProbes())],
+  ["Setup.Check.Sections.Foundry", () => fromProbes([...foundryProbes(), ...sightProbes()])],
   ["Setup.Check.Sections.System", systemFindings],
   ["Features.terrain", () => fromProbes(terrainProbes())],
   ["Features.underwater", () => underwaterFindings().map((text) => ({ text, sound: true }))],

@@ -1,11 +1,14 @@
 import { lacking } from "../strict.js";
 import type { Loose, Source } from "../types.js";
+import { SORT_LAYERS, type Mesh } from "./primary.js";
 
-/** The placeable (api:Token). Nothing is drawn: there is no PIXI here. */
+/** The placeable (api:Token). There is no PIXI here: its mesh has only a place in the draw order. */
 export class Token {
   [field: string]: Loose;
   controlled = false;
   readonly children: Loose[] = [];
+  readonly mesh: Mesh = { object: this, sortLayer: SORT_LAYERS.TOKENS, elevation: 0, sort: 0 };
+  #refreshedAt: number | null = null;
 
   constructor(readonly document: Loose) {}
 
@@ -106,8 +109,28 @@ export class Token {
     this._refresh();
   }
 
+  /**
+   * The hook comes after Foundry has set the mesh (delnwyr-rgb/BBTTCC tableau.canvas.js). Unverified: whether a
+   * refresh sets it when the elevation has not changed.
+   */
   _refresh(): void {
-    this.document.client.Hooks.callAll("refreshToken", this, {});
+    const { elevation, sort, client, _tab: tab } = this.document;
+    if (!tab.contrary || elevation !== this.#refreshedAt) Object.assign(this.mesh, { elevation, sort });
+    this.#refreshedAt = elevation;
+    client.Hooks.callAll("refreshToken", this, {});
+  }
+
+  /**
+   * The view follows only some tokens to another level (#14346, #14111). Unverified: which ones, and whether
+   * a token that the viewed level cannot see is released before the hooks of its move or after them.
+   */
+  _changeLevel(fireHooks: () => void): void {
+    const { client, parent, id, _source, _tab: tab } = this.document;
+    const isFollowed = tab.contrary && this.controlled && !client.game.user.isGM;
+    if (tab.contrary) fireHooks();
+    if (!client.canvas._shows(this.document)) this._destroy();
+    if (!tab.contrary) fireHooks();
+    if (isFollowed) tab.guard(() => parent.view({ level: _source.level, controlledTokens: [id] }));
   }
 
   _destroy(): void {
@@ -118,4 +141,4 @@ export class Token {
   }
 }
 
-lacking("Token", Token.prototype, "mesh renderFlags checkCollision");
+lacking("Token", Token.prototype, "renderFlags checkCollision");

@@ -36,9 +36,8 @@ export class Scene extends Document {
     return { ...inner, width, height, size, distance, units, distancePixels: size / distance };
   }
 
-  async view(): Promise<Loose> {
-    await this._tab.pause();
-    this.client.canvas.draw(this);
+  async view(options: Source = {}): Promise<Loose> {
+    await this.client.canvas._view(this, options);
     return this;
   }
 

@@ -58,10 +58,11 @@ export class TokenDocument extends Document {
     return this._movementHistory;
   }
 
-  /** Null on a scene that is not viewed (#9422). */
+  /** Null on a scene that is not viewed (#9422), and on a level that is out of sight. */
   get object(): Loose {
     const drawn = this.parent?.isView && this.parent.tokens.get(this.id) === this;
-    return drawn ? (this._object ??= new Token(this)) : null;
+    if (!drawn) return null;
+    return (this._object ??= this.client.canvas._shows(this) ? new Token(this) : null);
   }
 
   get rendered(): boolean {
@@ -192,10 +193,14 @@ export class TokenDocument extends Document {
     const { action, entry, options, initiator } = write;
     if (entry.delta) this._synthetic?.reset();
     if (action === "delete") this._object?._destroy();
-    if (options._movement?.[this.id]) announceMove(this, write, fireHooks);
-    else fireHooks();
-    if (action === "create") this.object?._draw();
-    if (action === "update") this.object?._refresh();
+    const before = this._object;
+    const announce = options._movement?.[this.id] ? () => announceMove(this, write, fireHooks) : fireHooks;
+    if (action === "update" && entry.level && before) before._changeLevel(announce);
+    else announce();
+    // Unverified: whether a change of flags alone refreshes the token.
+    const isUnseen = this._tab.contrary && Object.keys(entry).every((key) => /^(_|flags)/.test(key));
+    if (action === "create" || (action === "update" && !before)) this.object?._draw();
+    else if (action === "update" && !isUnseen) this.object?._refresh();
     if (action === "delete" && initiator) this._tab.guard(() => this._leaveCombats());
   }
 
