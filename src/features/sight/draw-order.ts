@@ -2,6 +2,7 @@
  * Foundry draws by elevation, so the map hides whatever is below it. The picture of a token in a pit or in
  * water is raised to the map's own elevation: there it is above the background and the floor tiles, and under
  * all that is higher. The token's document, and with it vision and who may see it, stay as they are.
+ * The method is that of delnwyr-rgb/BBTTCC, in tableau.canvas.js.
  */
 import { guarded } from "../../foundry/problems.js";
 import { onTerrainChange, positionOf, type Position } from "../../scene/index.js";

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { countMove } from "../../bench/workloads.js";
 import {
   click,
   drag,
@@ -119,6 +120,15 @@ test.each([
   for (const ground of grounds) await draw(world, "ground", [5, 6], ground);
   await put(5, elevation);
   expect([token(world.gm, "fighter").elevation, order(world.player)]).toEqual([elevation, expected]);
+});
+
+test("a step on the floor of a pit reads no actor, and writes and sends nothing", async () => {
+  const { world, put } = await openMap({});
+  await draw(world, "ground", [5, 6], PIT);
+  await put(5, -6);
+  const counts = await countMove(world, () => drag(token(world.player, "fighter"), square(6)));
+  expect(counts).toEqual({ writes: 0, socketMessages: 0, actorReads: 0 });
+  expect(order(world.player)).toEqual(IN_SIGHT);
 });
 
 test("a trap shows the token that springs it, and Undo gives the picture back to Foundry", async () => {
