@@ -73,6 +73,15 @@ test.for(Object.keys(TOURS))(
   },
 );
 
+test("the GM's screen passes axe, which also reads the rows of a place's form", async () => {
+  const { gm } = await open();
+  // The table's elements are made by the top page, and axe takes only the frame's own as its root.
+  expect(await violationsIn(gm.frame.locator("body"))).toEqual([]);
+  await gm.click(gm.place("lake"));
+  await gm.run(`document.querySelector("dialog label").remove()`);
+  expect(await violationsIn(gm.frame.locator("dialog"))).toEqual([expect.stringMatching(/^label: /)]);
+});
+
 test("those checks find pale text, a narrow menu, and a wide control that only a mouse can use", async () => {
   const { gm } = await open();
   await gm.run(`await ChatMessage.create({

@@ -93,6 +93,19 @@ export const TOURS: Record<string, Tour> = {
     },
   },
 
+  places: {
+    async play({ gm }, show) {
+      await gm.click(gm.place("lake"));
+      await showDialog(gm, show, "form-water");
+      await gm.click(gm.place("trap"));
+      const form = gm.frame.locator("dialog");
+      await show("form-ground", form);
+      await form.locator('[name="spikes"]').fill("99");
+      await gm.click('[data-action="save"]');
+      await show("form-refused", form);
+    },
+  },
+
   setup: {
     query: { welcome: 1 },
     async play({ gm }, show) {

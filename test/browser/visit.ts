@@ -33,6 +33,11 @@ export class Screen {
     return this.frame.locator(`.pawn[data-token-id="${id}"]`);
   }
 
+  /** The label of a place, which only a GM can press. */
+  place(place: DemoPlace): Locator {
+    return this.frame.locator(`button.place[data-table*=".${place.padEnd(16, "0")}."]`);
+  }
+
   cards(kind: string): Locator {
     return this.frame.locator(`#chat [data-message-id] .falls-and-depths[data-card="${kind}"]`);
   }

@@ -2,6 +2,8 @@ import type { Loose } from "../host/types.js";
 
 type Child = Node | string | false | null | undefined;
 
+const DRAG_PIXELS = 5;
+
 /** `h("button.wide", { title, onclick }, "text")`. Strings are always text, never markup. */
 export function h(
   selector: string,
@@ -43,4 +45,8 @@ export function iconButton(
     { type: "button", "data-table": name, title: label, "aria-label": label, onclick },
     icon(picture),
   );
+}
+
+export function isDrag(start: MouseEvent, now: MouseEvent): boolean {
+  return Math.hypot(now.clientX - start.clientX, now.clientY - start.clientY) >= DRAG_PIXELS;
 }

@@ -1,12 +1,11 @@
 import { DEMO_ROW } from "../../../src/features/setup/demo-terrain.js";
 import { drag, keyStep, undoMove } from "../../host/movement/gestures.js";
 import type { Loose } from "../../host/types.js";
-import { h } from "../dom.js";
+import { h, isDrag } from "../dom.js";
 import { placeAt } from "./pawn.js";
 import { attempt, lengthText, type Seat } from "./seat.js";
 import { levelAt, shareOf, type Section } from "./section.js";
 
-const DRAG_PIXELS = 5;
 const STEPS: Record<string, object> = {
   ArrowLeft: { dx: -1 },
   ArrowRight: { dx: 1 },
@@ -49,8 +48,7 @@ function followDrag(seat: Seat, stage: Stage, pawn: HTMLElement, token: Loose, s
     pawn.addEventListener(type, listener, { signal: listeners.signal });
   pawn.setPointerCapture(start.pointerId);
   listen("pointermove", (now: PointerEvent) => {
-    const travelled = Math.hypot(now.clientX - start.clientX, now.clientY - start.clientY);
-    if (!ghost.isConnected && travelled < DRAG_PIXELS) return;
+    if (!ghost.isConnected && !isDrag(start, now)) return;
     const [column, level] = squareAt(stage, token, start, now);
     seat.client.canvas.tokens.hud.close();
     placeAt(ghost, column, level);

@@ -1,4 +1,8 @@
 import { DEMO_ROW } from "../../../src/features/setup/demo-terrain.js";
+import { numberAt } from "../../../src/foundry/data.js";
+import { areaOf } from "../../../src/scene/areas.js";
+import { GROUND_TYPE, WATER_TYPE } from "../../../src/scene/behaviors.js";
+import { readGround, readWater, type Site } from "../../../src/scene/fields.js";
 import type { Loose } from "../../host/types.js";
 
 /** Heights are in squares here, so that metres and feet draw alike. */
@@ -12,11 +16,14 @@ export interface Column {
 
 export interface Place {
   readonly name: string;
+  readonly behavior: Loose;
   readonly first: number;
   readonly count: number;
   /** Where its label goes, and the height or depth that it shows. */
   readonly level: number;
   readonly measure: number;
+  /** The other end of what is drawn of it. */
+  readonly reach: number;
 }
 
 /** The scene cut along one row of squares. */
@@ -48,18 +55,17 @@ export function levelAt(share: number): number {
   return level > 20 ? Math.round(level / 10) * 10 : Math.round(level);
 }
 
-function carve(column: Column, { type, system }: Loose, square: number): void {
-  if (type.endsWith(".water")) {
-    column.water = system.surface / square;
-    column.ground = column.water - (system.depth ?? 4 * square) / square;
-  } else if (system.kind === "platform") column.decks.push(system.elevation / square);
-  else {
-    Object.assign(column, {
-      ground: system.elevation / square,
-      stairs: system.kind === "stairs",
-      trap: system.trap,
-    });
+/** What a behaviour makes of its columns, with blank fields read as the module reads them. */
+function shapeOf({ id, type, system, region }: Loose, square: number): Partial<Column> & { deck?: number } {
+  const [bottom, top] = [numberAt(region, "elevation.bottom"), numberAt(region, "elevation.top")];
+  const site: Site = { area: areaOf(region), baseline: 0, bottom, top, square, span: undefined };
+  if (type === WATER_TYPE) {
+    const { surface, depth } = readWater(id, system, site);
+    return { water: surface / square, ground: (surface - depth) / square };
   }
+  const { kind, elevation, trap } = readGround(id, system, site);
+  if (kind === "platform") return { deck: elevation / square };
+  return { ground: elevation / square, stairs: kind === "stairs", trap };
 }
 
 export function sectionOf(scene: Loose, isGM: boolean): Section {
@@ -78,17 +84,23 @@ export function sectionOf(scene: Loose, isGM: boolean): Section {
       region.polygonTree.testPoint({ x: (at + 0.5) * size, y }),
     );
     for (const behavior of region.behaviors) {
-      const { active, type, system } = behavior;
-      const isDrawn = active && type.startsWith("falls-and-depths.") && (isGM || !system.trap);
-      if (!isDrawn || crossed.length === 0) continue;
-      for (const at of crossed) carve(columns[at], behavior, distance);
-      const level = system.kind === "platform" ? system.elevation / distance : columns[crossed[0]].ground;
+      const isOurs = [GROUND_TYPE, WATER_TYPE].includes(behavior.type);
+      if (!isOurs || !behavior.active || crossed.length === 0) continue;
+      const { deck, ...shape } = shapeOf(behavior, distance);
+      if (shape.trap && !isGM) continue;
+      for (const at of crossed) {
+        Object.assign(columns[at], shape);
+        if (deck !== undefined) columns[at].decks.push(deck);
+      }
+      const level = deck ?? columns[crossed[0]].ground;
       places.push({
         name: region.name,
+        behavior,
         first: crossed[0],
         count: crossed.length,
         level,
         measure: level * distance,
+        reach: shape.water ?? 0,
       });
     }
   }
