@@ -24,6 +24,8 @@ export async function editPlace(seat: Seat, behavior: Loose, name: string): Prom
   const rows = Object.keys(model.schema.fields).map((field) =>
     fieldRow(seat, model, field, behavior.system[field], `${id}-${field}`),
   );
+  // After `render`, the first element so marked takes the focus, which would otherwise be Save.
+  rows[0].input.setAttribute("autofocus", "");
 
   // Only what was edited is sent, so a trap that springs while the form is open stays sprung.
   const save = async (dialog: Loose): Promise<void> => {
