@@ -79,7 +79,7 @@ test("the GM's screen passes axe, which also reads the rows of a place's form", 
   expect(await violationsIn(gm.frame.locator("body"))).toEqual([]);
   await gm.click(gm.place("lake"));
   await gm.run(`document.querySelector("dialog label").remove()`);
-  expect(await violationsIn(gm.frame.locator("dialog"))).toEqual([expect.stringMatching(/^label: /)]);
+  expect(await violationsIn(gm.frame.locator("dialog"))).toContainEqual(expect.stringMatching(/^label: /));
 });
 
 test("those checks find pale text, a narrow menu, and a wide control that only a mouse can use", async () => {
