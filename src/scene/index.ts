@@ -1,10 +1,10 @@
-export { overlaps } from "../terrain/index.js";
 export { GROUND_TYPE, WATER_TYPE } from "./behaviors.js";
 export { knownScale, readLength, showLength, withinLimit } from "./lengths.js";
 export { levelFor, levelsOf } from "./levels.js";
 export { sceneOptions, setSceneOptions, setTokenOptions, tokenOptions } from "./options.js";
 export type { SceneOptions, TokenOptions } from "./options.js";
-export { boxOf, centreOf, footprintOf, positionOf, snapped, type Position } from "./positions.js";
+export { boxOf, centreOf, footprintOf, overlaps, positionOf, snapped } from "./positions.js";
+export type { Position, TokenBox } from "./positions.js";
 export { terrainProbes } from "./probes.js";
 export { registerTerrain } from "./register.js";
 export { scaleOf, type Scale } from "./scale.js";

@@ -1,10 +1,18 @@
 import type { Spot } from "../foundry/movement.js";
 import { Refusal } from "../foundry/problems.js";
 import type { SceneToken } from "../foundry/token-input.js";
-import type { Box, Footprint, Point } from "../terrain/index.js";
+import { overlaps as boxesOverlap, type Box, type Footprint, type Point } from "../terrain/index.js";
 
 /** A token wider than this many squares is tested at this many points across. */
 const MAX_POINTS_ACROSS = 20;
+
+/** The side of the square that stands for a hex, in grid sizes. Rows of hexes lie 0.87 apart. */
+const HEX_CORE = 0.8;
+
+/** On hexes, a token fills only the `parts` of its box: one square inside each of its hexes. */
+export interface TokenBox extends Box {
+  readonly parts?: readonly Box[];
+}
 
 /** The top-left corner in pixels, the elevation in the scene's unit, the size in squares. */
 export interface Position {
@@ -26,12 +34,32 @@ function gridOf(token: TokenDocument): Scene["grid"] {
   return token.parent.grid;
 }
 
-export function boxOf(token: TokenDocument, { x, y, width, height }: Position = positionOf(token)): Box {
-  const grid = gridOf(token);
-  const size = grid.isHexagonal
-    ? token.getSize({ width, height })
-    : { width: width * grid.size, height: height * grid.size };
-  return { left: x, top: y, right: x + size.width, bottom: y + size.height };
+export function boxOf(token: TokenDocument, position: Position = positionOf(token)): TokenBox {
+  const { x, y, width, height } = position;
+  const { isHexagonal, size } = gridOf(token);
+  if (!isHexagonal) return { left: x, top: y, right: x + width * size, bottom: y + height * size };
+  const half = (Math.min(1, width, height) * HEX_CORE * size) / 2;
+  const parts = footprintOf(token, position).map((hex) => ({
+    left: hex.x - half,
+    top: hex.y - half,
+    right: hex.x + half,
+    bottom: hex.y + half,
+  }));
+  return {
+    left: Math.min(...parts.map(({ left }) => left)),
+    top: Math.min(...parts.map(({ top }) => top)),
+    right: Math.max(...parts.map(({ right }) => right)),
+    bottom: Math.max(...parts.map(({ bottom }) => bottom)),
+    parts,
+  };
+}
+
+/** Whether two tokens share any space. Neighbours do not, on any grid. */
+export function overlaps(a: TokenBox, b: TokenBox): boolean {
+  const theirs = b.parts ?? [b];
+  return (
+    boxesOverlap(a, b) && (a.parts ?? [a]).some((part) => theirs.some((other) => boxesOverlap(part, other)))
+  );
 }
 
 export function centreOf(token: TokenDocument, position: Position = positionOf(token)): Point {

@@ -1,5 +1,6 @@
 import { isRecord, numberAt, valueAt } from "../foundry/data.js";
 import { GROUND_TYPE, WATER_TYPE } from "./behaviors.js";
+import { wallDirectionsName } from "./walls.js";
 
 interface Probe {
   readonly subject: string;
@@ -8,7 +9,7 @@ interface Probe {
 
 const MEMBERS = {
   Region: ["polygonTree", "polygons"],
-  Token: ["getSize", "getCenterPoint", "getOccupiedGridSpaceOffsets"],
+  Token: ["getSize", "getCenterPoint", "getOccupiedGridSpaceOffsets", "getSnappedPosition"],
 };
 
 /** Asks with `in`, because a getter cannot be read on a prototype. */
@@ -27,7 +28,10 @@ export function terrainProbes(): Probe[] {
       subject: `RegionBehavior ${type}`,
       found: type in CONFIG.RegionBehavior.dataModels,
     })),
-    { subject: "CONST.REGION_VISIBILITY", found: numberAt(CONST, "REGION_VISIBILITY.ALWAYS") !== null },
+    ...["REGION_VISIBILITY.ALWAYS", `${wallDirectionsName()}.LEFT`].map((path) => ({
+      subject: `CONST.${path}`,
+      found: numberAt(CONST, path) !== null,
+    })),
     ...Object.entries(members).flatMap(([documentName, names]) =>
       names.map((name) => member(documentName, name)),
     ),
