@@ -3,12 +3,22 @@ import { Refusal } from "../../foundry/problems.js";
 import type { SceneToken } from "../../foundry/token-input.js";
 import { atLeast, exceeds, fullSteps } from "../../measures/index.js";
 import type { PlungeEnding } from "../../rules/index.js";
-import { footprintOf, overlaps, scaleOf, showLength, terrainOf } from "../../scene/index.js";
+import { footprintOf, isWalledOff, overlaps, scaleOf, showLength, terrainOf } from "../../scene/index.js";
 import { creatureOf } from "../../systems/index.js";
 import { isAbove, isLevel } from "../../terrain/index.js";
 import { isFalling, survey } from "../falling/index.js";
 import type { Landing } from "./facts.js";
-import { gapAcross, isTaken, othersThan, reaches, reachesAcross, spaceOf, spotsAround } from "./space.js";
+import {
+  adjoins,
+  gapAcross,
+  isBehindWall,
+  isTaken,
+  othersThan,
+  reaches,
+  reachesAcross,
+  spaceOf,
+  spotsAround,
+} from "./space.js";
 
 /** No jump is followed further than this many squares. */
 const LONGEST_STEP = 24;
@@ -60,14 +70,20 @@ function endingAt({ attacker, target }: Approach, bottom: Spot): PlungeEnding {
   return creature && !creature.helpless && reaches(theirs, mine, creature.reach) ? "threatened" : "free";
 }
 
-/** Every way down that passes within reach, the shortest step first. It refuses when there is none. */
+/** A fall that has begun may go on where it is, even off the grid. Any other starts from the grid. */
+function topsOf({ attacker, target, from, step, known }: Approach): Spot[] {
+  if (step === 0) return [from];
+  const squares = Math.min(fullSteps(step, scaleOf(attacker.parent).square), LONGEST_STEP);
+  const spots = spotsAround(attacker, from, squares, spaceOf(target));
+  return known ? [from, ...spots.filter((spot) => !isSameSquare(spot, from))] : spots;
+}
+
+/** Every way down that passes within reach, walls aside, the shortest step first. It refuses when there is none. */
 function descentsOf(approach: Approach, goesOn: boolean): Descent[] {
   const { attacker, target, from, step, reach } = approach;
   const { square, unit } = scaleOf(attacker.parent);
   const theirs = spaceOf(target);
-  const tops = spotsAround(attacker, from, Math.min(fullSteps(step, square), LONGEST_STEP), theirs).filter(
-    (top) => reachesAcross(spaceOf(attacker, top), theirs, reach),
-  );
+  const tops = topsOf(approach).filter((top) => reachesAcross(spaceOf(attacker, top), theirs, reach));
   if (tops.length === 0) {
     throw new Refusal("Plunge.TooFar", {
       distance: showLength(gapAcross(spaceOf(attacker, from), theirs) + square, unit),
@@ -92,22 +108,38 @@ function descentsOf(approach: Approach, goesOn: boolean): Descent[] {
 }
 
 /**
- * The nearest way down that has the wanted ending. The map does not show everything, such as a target with no
- * weapon or a painted cliff, so the user's word holds wherever the attacker can at least get to.
+ * The map does not show everything, such as a target with no weapon or a painted cliff, so the user's word
+ * holds wherever the attacker can at least get to.
  */
-export function chooseDescent(approach: Approach, wanted: PlungeEnding | null): Descent {
-  const descents = descentsOf(approach, wanted === "past");
+function firstWith(
+  wanted: PlungeEnding | null,
+  descents: Descent[],
+  approach: Approach,
+): Descent | undefined {
   const { box } = spaceOf(approach.target);
   const isBeside = ({ top }: Descent): boolean => !overlaps(spaceOf(approach.attacker, top).box, box);
-  const descent =
+  return (
     descents.find(({ ending }) => ending === (wanted ?? ending)) ??
     (wanted === "onTarget" ? undefined : descents.find((way) => isBeside(way) && way.ending !== "past")) ??
-    (wanted === "past" ? descents[0] : undefined);
-  if (!descent) throw new Refusal(wanted === "onTarget" ? "Plunge.CannotLandOn" : "Plunge.CannotLandBeside");
-  return { ...descent, ending: wanted ?? descent.ending };
+    (wanted === "past" ? descents[0] : undefined)
+  );
 }
 
-/** The nearest square beside the target that is free, and on the same floor. */
+/** The nearest way down that has the wanted ending, with no wall across the step or the blow. */
+export function chooseDescent(approach: Approach, wanted: PlungeEnding | null): Descent {
+  const { attacker, target, from } = approach;
+  const descents = descentsOf(approach, wanted === "past");
+  const open = descents.filter(
+    ({ top, landing }) =>
+      !isWalledOff(attacker, from, top) && !isBehindWall(target, attacker, landing.bottom),
+  );
+  const descent = firstWith(wanted, open, approach);
+  if (descent) return { ...descent, ending: wanted ?? descent.ending };
+  if (firstWith(wanted, descents, approach)) throw new Refusal("Plunge.Walled");
+  throw new Refusal(wanted === "onTarget" ? "Plunge.CannotLandOn" : "Plunge.CannotLandBeside");
+}
+
+/** The nearest square beside the target that is free, on the same floor, and not behind a wall. */
 export function squareBeside(approach: Approach, { top, landing: { bottom } }: Descent): Spot | null {
   const { attacker, target } = approach;
   const theirs = spaceOf(target);
@@ -117,7 +149,8 @@ export function squareBeside(approach: Approach, { top, landing: { bottom } }: D
   );
   const isFit = (spot: Spot): boolean => {
     const mine = spaceOf(attacker, spot);
-    if (overlaps(mine.box, theirs.box) || gapAcross(mine, theirs) > 0 || isTaken(mine, others)) return false;
+    if (!adjoins(mine, theirs) || isTaken(mine, others)) return false;
+    if (isWalledOff(attacker, bottom, spot) || isBehindWall(target, attacker, spot)) return false;
     // From just above the floor: a roof overhead does not count, and a cliff's side does.
     const floor = landingUnder(
       { ...approach, known: null },

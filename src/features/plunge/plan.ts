@@ -12,6 +12,7 @@ import { clockFor, isFalling, movementLeft, phaseOf, spotFor, type Row } from ".
 import { chooseDescent, squareBeside, type Approach } from "./descents.js";
 import type { Attack, Intent } from "./facts.js";
 import { opportunitiesOn } from "./opportunities.js";
+import { stepLength } from "./space.js";
 import { isUnseen } from "./unseen.js";
 
 /** Who plunges at whom. */
@@ -96,7 +97,7 @@ export function planPlunge(encounter: Encounter, intent: Intent): Plan {
   requireSound(encounter);
   const { attacker, target, declared } = encounter;
   const rules = declared?.rules ?? PRESETS[presetName()].plunge;
-  const { unit, toMetres, pixelsToMetres } = scaleOf(attacker.parent);
+  const { unit, toMetres } = scaleOf(attacker.parent);
   const approach = approachOf(encounter, intent, rules);
   const targetAt = spotOf(target);
   // A target that has moved since the attack was declared is met wherever it now is.
@@ -146,6 +147,5 @@ export function planPlunge(encounter: Encounter, intent: Intent): Plan {
     secret: false,
     dice: [],
   };
-  const pixels = Math.max(Math.abs(top.x - approach.from.x), Math.abs(top.y - approach.from.y));
-  return { attack, top, step: pixelsToMetres(pixels) };
+  return { attack, top, step: stepLength(attacker, approach.from, top) };
 }
