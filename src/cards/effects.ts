@@ -39,7 +39,9 @@ export async function placeThen<Facts>(
   write: () => Promise<void>,
 ): Promise<void> {
   const earlier = before === null ? [] : (kind.placements?.(before) ?? []);
-  const previous = new Map(earlier.map(({ subject, spot }) => [subject.token, spot]));
+  // A card that has not moved its token yet may take it up wherever it now is.
+  const moved = earlier.filter(({ origin, spot }) => !isSameSpot(origin, spot));
+  const previous = new Map(moved.map(({ subject, spot }) => [subject.token, spot]));
   const moves = (kind.placements?.(facts) ?? []).flatMap(({ subject, origin, spot }) => {
     const token = tokenAt(subject.token);
     const last = previous.get(subject.token) ?? origin;

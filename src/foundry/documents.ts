@@ -19,6 +19,12 @@ export function actorAt(uuid: string | null): Actor.Implementation | null {
   return find(uuid, "Actor") as Actor.Implementation | null;
 }
 
+/** Pathfinder and most other systems give ships and carts an actor type of this name. */
+export function isVehicle(actor: Actor.Implementation): boolean {
+  const type: string = actor.type;
+  return type === "vehicle";
+}
+
 interface Owned {
   testUserPermission(user: User, level: "OWNER"): boolean;
 }

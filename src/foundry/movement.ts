@@ -2,6 +2,7 @@ import { exceeds } from "../measures/index.js";
 import { textAt } from "./data.js";
 import { modulePath } from "./module.js";
 import { Refusal } from "./problems.js";
+import { rideOptions } from "./rideable.js";
 import { within } from "./time.js";
 
 /** Every move that the module makes uses this action, which is how detection tells them from a user's. */
@@ -10,6 +11,7 @@ export const OWN_ACTION = "fdFall";
 /** A move's promise may wait for an animation that a background tab never plays. */
 const MOVE_TIMEOUT = 3000;
 const ANIMATION = 600;
+const MOST_BORDERS = 20;
 
 /** The top-left corner in pixels, the elevation in the scene's unit, and on v14 the level. */
 export interface Spot {
@@ -58,6 +60,12 @@ export function registerOwnAction(): void {
   };
 }
 
+/** Whether the token's latest move was one of ours to this spot, and has left it on the way. */
+function isCutShort(token: TokenDocument, spot: Spot): boolean {
+  const end = token.movement.pending.waypoints.at(-1);
+  return end?.action === OWN_ACTION && isSameSpot(end, spot) && !isSameSpot(spotOf(token), spot);
+}
+
 /** Moves a token at no cost and through walls. It is refused if the token did not get there. */
 export async function moveToken(token: TokenDocument, spot: Spot): Promise<void> {
   if (isSameSpot(spotOf(token), spot)) return;
@@ -70,14 +78,18 @@ export async function moveToken(token: TokenDocument, spot: Spot): Promise<void>
     ...(level !== undefined && { level }),
   };
   const options = {
+    ...rideOptions(token),
     showRuler: false,
     autoRotate: false,
     constrainOptions: { ignoreWalls: true, ignoreCost: true },
   };
   const before = spotOf(token);
   await within(MOVE_TIMEOUT, token.move([waypoint], options));
-  // v13 answers at the first region border, so only a token that has not left counts as refused.
   if (isSameSpot(spotOf(token), before)) throw new Refusal("Tokens.NotMoved");
+  // At a region's border, v13 answers before the move has ended, and the region may stop it there.
+  for (let count = 0; count < MOST_BORDERS && isCutShort(token, waypoint); count++) {
+    await within(MOVE_TIMEOUT, token.move([waypoint], options));
+  }
 }
 
 export function isTeleport(action: string): boolean {

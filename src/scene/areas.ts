@@ -1,4 +1,5 @@
-import type { Area } from "../terrain/index.js";
+import { numberAt } from "../foundry/data.js";
+import type { Area, Span } from "../terrain/index.js";
 
 // Foundry makes a new tree when a shape changes, so an unchanged region keeps its area and what is known of it.
 const areas = new WeakMap<object, Area>();
@@ -24,4 +25,12 @@ export function areaOf(region: RegionDocument): Area {
   };
   areas.set(tree, area);
   return area;
+}
+
+/** The region's elevation range. An open end is infinite. */
+export function rangeOf(region: RegionDocument): Span {
+  return {
+    bottom: numberAt(region, "elevation.bottom") ?? -Infinity,
+    top: numberAt(region, "elevation.top") ?? Infinity,
+  };
 }

@@ -18,6 +18,8 @@ export interface Site {
   /** One square, in the scene's unit. */
   readonly square: number;
   readonly span: Span | undefined;
+  /** The same range as it is typed, even where it only repeats a level's. */
+  readonly range: Span;
 }
 
 function blankElevation(
@@ -44,6 +46,7 @@ export function readGround(id: string, fields: unknown, site: Site): Ground {
     area: site.area,
     span: site.span,
     kind,
+    ...(kind === "stairs" && { range: site.range }),
     elevation: numberAt(fields, "elevation") ?? blankElevation(site, kind, trap),
     soft: isSet("soft"),
     dry: isSet("dry"),

@@ -52,7 +52,9 @@ export function levelFor(token: TokenDocument, floor: Floor | null, elevation: n
   const id = floor?.ground?.id ?? "";
   const region = scene.regions.find(({ uuid }) => id === uuid || id.startsWith(`${uuid}.`));
   const own = levels.filter(({ uuid }) => uuid === id);
-  const candidates = own.length ? own : levelsHolding(region, levels);
+  const named = own.length ? own : levelsHolding(region, levels);
+  // A roof is often drawn only in the levels that it covers, and is stood on from the one above them.
+  const candidates = named.some(({ top }) => isAbove(top, elevation)) ? named : levels;
   // The bottom of a pit may be below every level, and then belongs to the lowest.
   const height = Math.max(elevation, Math.min(...candidates.map(({ bottom }) => bottom)));
   const [home, rival] = candidates.filter(

@@ -33,6 +33,13 @@ export function surfaceFloors(scene: Scene): Ground[] {
     .map(({ region, elevation }) => platform(region.uuid, areaOf(region), elevation));
 }
 
+/** What a surface at the ground's level leaves out within its own bounds. Beyond them, nothing was drawn. */
+export function holesIn(surfaces: readonly Ground[], groundLevel: number): Area[] {
+  return surfaces
+    .filter(({ elevation }) => isLevel(elevation, groundLevel))
+    .map(({ area }) => ({ bounds: area.bounds, contains: (point) => !area.contains(point) }));
+}
+
 /** Every v14 scene has a level at 0 that nobody asked for, which says nothing of its floors. */
 export function baseOf(level: Level, levels: readonly Level[]): number | null {
   return levels.length === 1 && level.base === 0 ? null : level.base;

@@ -1,12 +1,12 @@
-import { numberAt } from "../foundry/data.js";
 import { Refusal } from "../foundry/problems.js";
 import type { Ground, Plan, Water } from "../terrain/index.js";
-import { areaOf } from "./areas.js";
+import { areaOf, rangeOf } from "./areas.js";
 import { GROUND_TYPE, WATER_TYPE } from "./behaviors.js";
 import { readGround, readWater, type Site } from "./fields.js";
 import { levelsHolding, levelsOf, spanOf, type Level } from "./levels.js";
-import { baseOf, isHidden, levelFloors, surfaceFloors, type Opening } from "./native-floors.js";
+import { baseOf, holesIn, isHidden, levelFloors, surfaceFloors, type Opening } from "./native-floors.js";
 import { sceneOptions } from "./options.js";
+import { passagesOf } from "./passages.js";
 
 export const MAX_REGIONS = 5000;
 
@@ -16,13 +16,14 @@ export function activeBehaviors(region: RegionDocument, type: string): RegionBeh
     : region.behaviors.filter((behavior) => behavior.type === type && !behavior.disabled);
 }
 
-function rangeOf(region: RegionDocument, levels: readonly Level[]): Pick<Site, "bottom" | "top"> {
-  const [bottom, top] = [numberAt(region, "elevation.bottom"), numberAt(region, "elevation.top")];
+function heightsOf(region: RegionDocument, levels: readonly Level[]): Pick<Site, "bottom" | "top" | "range"> {
+  const range = rangeOf(region);
+  const finite = (height: number): number | null => (Number.isFinite(height) ? height : null);
   // A range that only repeats a level's would turn a haystack into a cliff as high as the storey.
-  const repeatsLevel = levels.some(
-    (level) => level.bottom === (bottom ?? -Infinity) && level.top === (top ?? Infinity),
-  );
-  return repeatsLevel ? { bottom: null, top: null } : { bottom, top };
+  const repeatsLevel = levels.some(({ bottom, top }) => bottom === range.bottom && top === range.top);
+  return repeatsLevel
+    ? { range, bottom: null, top: null }
+    : { range, bottom: finite(range.bottom), top: finite(range.top) };
 }
 
 /** Reads the regions, surfaces and levels of a scene into plain values that no later edit can change. */
@@ -51,7 +52,7 @@ export function planOf(scene: Scene): Plan {
       baseline: (level && baseOf(level, levels)) ?? groundLevel,
       span: spanOf(holding, levels),
       square: scene.grid.distance,
-      ...rangeOf(region, levels),
+      ...heightsOf(region, levels),
     };
     // Water of no stated depth fills the pit that it shares a region with.
     let { bottom } = site;
@@ -71,5 +72,12 @@ export function planOf(scene: Scene): Plan {
   // Where a GM has drawn surfaces, a gap between them is meant, and the levels' bases must not fill it.
   const surfaces = surfaceFloors(scene);
   const native = surfaces.length ? surfaces : levelFloors(levels, groundLevel, openings);
-  return { groundLevel, grounds: [...grounds, ...native], waters };
+  return {
+    groundLevel,
+    grounds: [...grounds, ...native],
+    waters,
+    passages: passagesOf(scene, levels),
+    holes: holesIn(surfaces, groundLevel),
+    square: { pixels: scene.grid.size, distance: scene.grid.distance },
+  };
 }

@@ -1,8 +1,10 @@
 import { isRecord, valueAt } from "../foundry/data.js";
 import { t } from "../foundry/i18n.js";
 import { notify } from "../foundry/problems.js";
+import { isAbove } from "../terrain/index.js";
 import { GROUND_TYPE } from "./behaviors.js";
 import { activeBehaviors, planOf } from "./plan.js";
+import { footprintOf, positionOf } from "./positions.js";
 
 /** Opens a trap, by the id of its ground, or shuts it again. A trap that has been deleted is left alone. */
 export async function setTrapSprung(id: string, sprung: boolean): Promise<void> {
@@ -13,6 +15,16 @@ export async function setTrapSprung(id: string, sprung: boolean): Promise<void> 
   // A blank elevation means a depth only while the trap is set, so that depth is written down as it opens.
   const ground = sprung && scene ? planOf(scene).grounds.find((known) => known.id === id) : undefined;
   await trap.update({ system: { trap: !sprung, ...(ground && { elevation: ground.elevation }) } });
+}
+
+/** Whether a token is down in this trap, between its lid and its bottom. */
+export function isTrapOccupied(scene: Scene, id: string, lid: number): boolean {
+  const pit = planOf(scene).grounds.find((ground) => ground.id === id);
+  return scene.tokens.some((token) => {
+    const { elevation } = positionOf(token);
+    const isDown = pit !== undefined && isAbove(lid, elevation) && !isAbove(pit.elevation, elevation);
+    return isDown && footprintOf(token).some((point) => pit.area.contains(point));
+  });
 }
 
 /** By default only GMs see a region. In v14, any ownership lists it for that player. */

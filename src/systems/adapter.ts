@@ -14,6 +14,7 @@ export interface Sheet {
   readonly constitution: number | null;
   readonly landSpeed: number;
   readonly swimSpeed: number;
+  readonly burrowSpeed: number;
   /** A fly speed, a flight spell, or a flying status. */
   readonly hasFlight: boolean;
   /** Paralysed, unconscious, dead, or down by points. */

@@ -1,7 +1,12 @@
+import { valueAt } from "../foundry/data.js";
+import { isVehicle } from "../foundry/documents.js";
 import type { Sheet } from "./adapter.js";
 import { USUAL_BODY } from "./bodies.js";
 import { adapter } from "./choice.js";
 import { overridesOf, type Overrides } from "./overrides.js";
+
+const PILE_FLAG = "flags.item-piles.data";
+const TRADERS: readonly unknown[] = ["merchant", "auctioneer", "banker"];
 
 /** A sheet, completed by defaults and corrected by the actor's own form. Metres and kilograms. */
 export interface Creature extends Sheet {
@@ -41,8 +46,16 @@ export function withOverrides(sheet: Sheet, overrides: Overrides): Creature {
   };
 }
 
-/** Null for no actor, and for one that is no creature. */
+/** Item Piles flags a linked pile's actor, and an unlinked one's token. Its merchants are people. */
+function isLootPile(actor: Actor.Implementation): boolean {
+  const flag = (name: string): unknown =>
+    valueAt(actor.token, `${PILE_FLAG}.${name}`) ?? valueAt(actor, `${PILE_FLAG}.${name}`);
+  return flag("enabled") === true && !TRADERS.includes(flag("type"));
+}
+
+/** Null for no actor, and for one that is no creature, such as a vehicle or a loot pile. */
 export function creatureOf(actor: Actor.Implementation | null | undefined): Creature | null {
-  const sheet = actor && adapter().readSheet(actor);
+  if (!actor || isVehicle(actor) || isLootPile(actor)) return null;
+  const sheet = adapter().readSheet(actor);
   return sheet ? withOverrides(sheet, overridesOf(actor)) : null;
 }

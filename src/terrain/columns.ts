@@ -14,6 +14,7 @@
  * 6. An unsprung trap is not there yet, and neither is water drawn inside it.
  * 7. A shape drawn on an upper level does not exist for a token under that level, and nothing drawn on
  *    a lower level replaces it.
+ * 8. A hole in a surface at the ground's level opens the scene's own ground, down to the floors drawn there.
  *
  * At equal heights the smaller shape gives its properties: the haystack in the yard, the rapids in the river.
  */
@@ -42,6 +43,7 @@ export interface Column {
   readonly platforms: readonly Floor[];
   readonly water: Water | null;
   readonly traps: readonly Ground[];
+  readonly isHole: boolean;
   /** What feet meet instead when they are under both the base and `underside`. */
   readonly beneath: { readonly underside: number; readonly column: Column } | null;
 }
@@ -81,7 +83,7 @@ function piecesOf({ groundLevel, grounds, waters }: Plan): Piece[] {
   return highestFirst<Piece>([...drawn, ...beds], (piece) => piece.floor.elevation);
 }
 
-function stack(pieces: readonly Piece[], sceneGround: Floor): Column {
+function stack(pieces: readonly Piece[], sceneGround: Floor, hasHole: boolean): Column {
   const traps = pieces.flatMap(({ floor: { ground } }) => (ground?.trap ? [ground] : []));
   const solids: Piece[] = [];
   const platforms: Floor[] = [];
@@ -96,7 +98,10 @@ function stack(pieces: readonly Piece[], sceneGround: Floor): Column {
   }
   const drawn =
     solids.find((piece, rank) => !solids.slice(rank + 1).some((lower) => isDugInto(lower, piece))) ?? null;
-  const base = drawn?.floor ?? sceneGround;
+  const lowest = platforms.at(-1);
+  const isHole =
+    hasHole && !drawn && lowest !== undefined && isAbove(sceneGround.elevation, lowest.elevation);
+  const base = isHole ? lowest : (drawn?.floor ?? sceneGround);
   const [water] = highestFirst(waters, ({ surface }) => surface);
   const others = pieces.filter((piece) => piece !== drawn);
   return {
@@ -105,7 +110,10 @@ function stack(pieces: readonly Piece[], sceneGround: Floor): Column {
     platforms: platforms.filter(({ ground }) => !(drawn && ground?.cutBy?.has(drawn.id))),
     water: water && isAbove(water.surface, base.elevation) ? water : null,
     traps,
-    beneath: drawn?.span ? { underside: drawn.span.bottom, column: stack(others, sceneGround) } : null,
+    isHole,
+    beneath: drawn?.span
+      ? { underside: drawn.span.bottom, column: stack(others, sceneGround, hasHole) }
+      : null,
   };
 }
 
@@ -118,10 +126,13 @@ interface Known {
 export function readColumns(plan: Plan): ColumnAt {
   const sceneGround = { elevation: plan.groundLevel, ground: null };
   const piecesAt = indexAreas(piecesOf(plan).map((piece, rank) => ({ ...piece, rank })));
-  const root: Known = { next: new Map() };
+  const holesAt = indexAreas((plan.holes ?? []).map((area) => ({ area })));
+  const whole: Known = { next: new Map() };
+  const holed: Known = { next: new Map() };
   return (point) => {
     const pieces = piecesAt(point);
-    let known = root;
+    const hasHole = holesAt(point).length > 0;
+    let known = hasHole ? holed : whole;
     for (const piece of pieces) {
       let next = known.next.get(piece);
       if (!next) known.next.set(piece, (next = { next: new Map() }));
@@ -130,6 +141,7 @@ export function readColumns(plan: Plan): ColumnAt {
     return (known.column ??= stack(
       pieces.sort((a, b) => a.rank - b.rank),
       sceneGround,
+      hasHole,
     ));
   };
 }

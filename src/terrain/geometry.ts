@@ -1,6 +1,8 @@
 import type { Area, Box, Point } from "./model.js";
 
 const FAR = 2 ** 30;
+/** Pixels between samples: a fifth of the smallest square that maps commonly use. */
+export const FINE_STEP = 10;
 
 export const EVERYWHERE: Area = {
   bounds: { left: -FAR, top: -FAR, right: FAR, bottom: FAR },
@@ -26,7 +28,7 @@ export function shifted(point: Point, offset: Point, share = 1): Point {
   return { x: point.x + offset.x * share, y: point.y + offset.y * share };
 }
 
-/** Counted along the longer axis, so that steps of one square stay on the grid along a diagonal. */
+/** Counted along the longer axis. */
 export function stepsAlong(offset: Point, pixels: number): number {
   const length = Math.max(Math.abs(offset.x), Math.abs(offset.y));
   return Math.max(1, Math.ceil(length / Math.max(1, pixels)));

@@ -52,6 +52,30 @@ export interface Ground {
   /** For a floor that nobody drew, such as a level's base: the ids of the grounds and waters that replace it. */
   readonly cutBy?: ReadonlySet<string>;
   readonly span?: Span;
+  /** For stairs: the elevation range of their region. An open end is infinite. */
+  readonly range?: Span;
+}
+
+/** Stairs that are no floor: a region in which Foundry or another module moves a token up or down. */
+export interface Passage {
+  readonly area: Area;
+  /** An open end is infinite. */
+  readonly range: Span;
+  readonly span?: Span;
+  /** The ids of the levels that it is in; empty for all. */
+  readonly levels: readonly string[];
+  readonly teleports: boolean;
+}
+
+/** Stairs of any make, as seen from one place on them. */
+export interface Stairs {
+  /** Null for a drawn ground. */
+  readonly passage: Passage | null;
+  /** The heights between which they lead. */
+  readonly bottom: number;
+  readonly top: number;
+  /** The elevations of the drawn floors that adjoin them. */
+  readonly floors: readonly number[];
 }
 
 export interface Water {
@@ -69,6 +93,11 @@ export interface Plan {
   readonly groundLevel: number;
   readonly grounds: readonly Ground[];
   readonly waters: readonly Water[];
+  readonly passages?: readonly Passage[];
+  /** Where a surface at the ground's level has a hole. It is open if a floor is drawn beneath. */
+  readonly holes?: readonly Area[];
+  /** One square of the grid, in pixels and in the scene's unit. */
+  readonly square: { readonly pixels: number; readonly distance: number };
 }
 
 export interface Floor {
@@ -92,16 +121,37 @@ export interface Immersion {
   readonly bottom: number;
 }
 
+/** One square of a level path. */
+export interface Step {
+  readonly footprint: Footprint;
+  /** False where the token passes without setting foot, as in a jump. */
+  readonly treads: boolean;
+}
+
 export interface TrapCrossing {
   readonly trap: Ground;
-  /** Offsets from the start of the leg: the last place that holds the token, and the first that does not. */
-  readonly edge: Point;
-  readonly inside: Point;
+  /** The elevation of its lid. */
+  readonly lid: number;
+  /** By their place in the path: the last step that holds the token, and the first that does not. */
+  readonly edge: number;
+  readonly inside: number;
+}
+
+/** What a level path does to a walker. */
+export interface Walk {
+  /** The first unsprung trap that swallows it. */
+  readonly trap: TrapCrossing | null;
+  /** How high it is at the end, once the stairs and the short drops on its way have taken it down. */
+  readonly feet: number;
+  /** The height at which it last left stairs, by a drop that only they made safe. */
+  readonly leftStairsAt: number | null;
 }
 
 export interface Terrain {
   /** Nothing is drawn: the scene's own ground is the only floor. */
   readonly isBare: boolean;
+  readonly hasTraps: boolean;
+  readonly hasWater: boolean;
   readonly groundLevel: number;
   /**
    * The highest floor at or below the feet, under any square. Feet inside drawn solid ground (a plateau, or
@@ -113,14 +163,18 @@ export interface Terrain {
   landingUnder(footprint: Footprint, elevation: number): Landing | null;
   /** The water that the token is in, at or below its surface and of any depth; null when dry. */
   immersionAt(footprint: Footprint, elevation: number): Immersion | null;
-  /** Whether the footprint touches stairs at any point while it slides by `offset`. */
-  touchesStairs(footprint: Footprint, offset?: Point): boolean;
-  /** The first unsprung trap that would swallow a walker sliding by `offset`, tried every `step` pixels. */
-  firstTrap(footprint: Footprint, elevation: number, offset: Point, step: number): TrapCrossing | null;
+  /** The stairs that a token touches on its way from one footprint to another, at any height. */
+  stairsBetween(from: Footprint, to: Footprint, level?: string): Stairs[];
+  /** The unsprung trap that would swallow a token standing here, with its lid's elevation. */
+  trapUnder(footprint: Footprint, elevation: number): Pick<TrapCrossing, "trap" | "lid"> | null;
+  /** Follows a path whose first step is where the token stood. A drop under `shortestFall` is a step down. */
+  walk(steps: readonly Step[], elevation: number, shortestFall: number, level?: string): Walk;
+  /** Whether every square is over an open hole in a surface at the ground's level. */
+  isOverHole(footprint: Footprint): boolean;
   /** The face of a drawn cliff or pit within `reach` pixels that spans this elevation. */
   faceBeside(footprint: Footprint, elevation: number, reach: number): Ground | null;
   /** The share, 0 to 1, of a straight line that lies in water. */
   shareInWater(from: Point3, to: Point3): number;
-  /** The same terrain with this trap open. */
-  withTrapSprung(id: string): Terrain;
+  /** The same terrain with this trap open, or with every trap. */
+  withTrapSprung(id?: string): Terrain;
 }

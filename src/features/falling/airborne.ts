@@ -1,7 +1,8 @@
 import { kindOf, type Cards } from "../../cards/index.js";
 import type { OnDemand } from "../../foundry/on-demand.js";
 import { guarded } from "../../foundry/problems.js";
-import type { FallFacts } from "./facts.js";
+import type { FallFacts, Row } from "./facts.js";
+import { nextMoment } from "./detect/motion.js";
 import { phaseOf } from "./phase.js";
 
 /** Cards whose facts include falls. */
@@ -30,8 +31,31 @@ export function isFalling(token: TokenDocument): boolean {
   return fallInProgress(token) !== null;
 }
 
-function note(cards: FallCards, id: string): void {
-  const rows = cards.read(id)?.rows.filter((row) => phaseOf(row) === "air") ?? [];
+interface Latest {
+  readonly cards: FallCards;
+  readonly id: string;
+  /** When this tab heard of it, by `nextMoment`. */
+  readonly posted: number;
+}
+
+/** By token, the newest card that it is on. */
+const latest = new Map<string, Latest>();
+
+export function latestFallCard({ uuid }: TokenDocument): Latest | null {
+  return latest.get(uuid) ?? null;
+}
+
+/** With `since`, only a fall that was posted after that moment. */
+export function latestFall({ uuid }: TokenDocument, since = 0): Row | null {
+  const known = latest.get(uuid);
+  if (!known || known.posted < since) return null;
+  return known.cards.read(known.id)?.rows.findLast(({ subject }) => subject.token === uuid) ?? null;
+}
+
+function note(cards: FallCards, id: string, isNew: boolean): void {
+  const all = cards.read(id)?.rows ?? [];
+  if (isNew) for (const { subject } of all) latest.set(subject.token, { cards, id, posted: nextMoment() });
+  const rows = all.filter((row) => phaseOf(row) === "air");
   if (rows.length > 0) index.set(id, { cards, tokens: rows.map(({ subject }) => subject.token) });
   else index.delete(id);
 }
@@ -42,11 +66,11 @@ export function followFalls<Loaded>(
   code: OnDemand<Loaded>,
   cardsOf: (loaded: Loaded) => FallCards,
 ): void {
-  const onWrite = guarded("falling", (message: ChatMessage) => {
-    if (kindOf(message) === kind) code.use((loaded) => note(cardsOf(loaded), message.id ?? ""));
+  const onWrite = guarded("falling", (message: ChatMessage, isNew: boolean) => {
+    if (kindOf(message) === kind) code.use((loaded) => note(cardsOf(loaded), message.id ?? "", isNew));
   });
-  Hooks.on("createChatMessage", onWrite);
-  Hooks.on("updateChatMessage", onWrite);
+  Hooks.on("createChatMessage", (message) => onWrite(message, true));
+  Hooks.on("updateChatMessage", (message) => onWrite(message, false));
   Hooks.on("deleteChatMessage", ({ id }) => void index.delete(id ?? ""));
-  Hooks.once("ready", () => game.messages.forEach((message) => onWrite(message)));
+  Hooks.once("ready", () => game.messages.forEach((message) => onWrite(message, true)));
 }

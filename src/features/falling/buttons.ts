@@ -50,6 +50,7 @@ export function mainButtons(row: Row, isMine: boolean, rollable: number): Button
     ...button("notAFall", isGM && row.state !== "dismissed"),
     ...button("rememberFlight", mayRemember && row.subject.actor !== null),
     ...button("rememberStoreys", mayRemember && row.path !== null),
+    ...button("rememberLadder", mayRemember && row.path !== null),
   ];
 }
 

@@ -2,8 +2,16 @@ import { rollCheck, typedTotal, type Click } from "../../cards/index.js";
 import { actorAt, tokenAt } from "../../foundry/documents.js";
 import { t } from "../../foundry/i18n.js";
 import { notify, Refusal } from "../../foundry/problems.js";
+import { isInScene } from "../../foundry/token-input.js";
 import { CLIMB_SURFACES, MANNERS, SURFACES } from "../../rules/index.js";
-import { knownScale, readLength, sceneOptions, setSceneOptions } from "../../scene/index.js";
+import {
+  drawLadder,
+  knownScale,
+  readLength,
+  scaleOf,
+  sceneOptions,
+  setSceneOptions,
+} from "../../scene/index.js";
 import { setOverrides } from "../../systems/index.js";
 import { PLAIN_EDITS, type FallEdit } from "./edits.js";
 import { CHECKS, type Check, type FallFacts, type Row } from "./facts.js";
@@ -38,9 +46,10 @@ async function rollAll(click: FallClick): Promise<void> {
   }
 }
 
-async function remember({ action }: FallClick, { subject, path }: Row): Promise<void> {
+async function remember({ action }: FallClick, { subject, path, height }: Row): Promise<void> {
   const actor = actorAt(subject.actor);
-  const scene = tokenAt(subject.token)?.parent;
+  const token = tokenAt(subject.token);
+  const scene = token?.parent;
   if (action === "rememberFlight" && actor) {
     await setOverrides(actor, { flight: true });
     notify("info", t("Fall.Remembered.flight", { name: subject.name }));
@@ -49,6 +58,9 @@ async function remember({ action }: FallClick, { subject, path }: Row): Promise<
       storeys: [...sceneOptions(scene).storeys, path.top.elevation, path.bottom.elevation],
     });
     notify("info", t("Fall.Remembered.storeys", { scene: scene.name }));
+  } else if (action === "rememberLadder" && isInScene(token) && path) {
+    await drawLadder(token, path.top, path.top.elevation - scaleOf(token.parent).fromMetres(height));
+    notify("info", t("Fall.Remembered.ladder", { scene: token.parent.name }));
   } else {
     throw new Refusal("Cards.State.gone");
   }

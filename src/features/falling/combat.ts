@@ -22,6 +22,13 @@ export function clockFor(token: TokenDocument | null): Clock | null {
   return null;
 }
 
+/** Whether it is in a running combat, where it is another creature's turn. */
+export function isOutOfTurn(token: TokenDocument): boolean {
+  const combat = game.combats.get(clockFor(token)?.combat ?? "");
+  const current = combat?.turns[combat.turn ?? -1];
+  return current !== undefined && current.token !== token;
+}
+
 /** In metres: its speed, less what Foundry has recorded of this turn's moves. */
 export function movementLeft(token: SceneToken): number {
   const spent = listAt(token, "movementHistory").reduce<number>(

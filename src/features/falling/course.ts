@@ -1,11 +1,12 @@
-import { isSameSpot, isStillAt, spotOf, type Spot } from "../../foundry/movement.js";
+import { isSameSpot, isSameSquare, isStillAt, spotOf, type Spot } from "../../foundry/movement.js";
 import type { SceneToken } from "../../foundry/token-input.js";
 import { exceeds } from "../../measures/index.js";
 import { knownScale, terrainOf } from "../../scene/index.js";
-import { isLevel, type Ground } from "../../terrain/index.js";
+import { isLevel } from "../../terrain/index.js";
+import { trapAt } from "./detect/floors.js";
 import type { Row } from "./facts.js";
 import type { Start } from "./start-schema.js";
-import { footprintAt, survey, type Survey } from "./survey.js";
+import { survey, type Survey } from "./survey.js";
 
 type Course = Omit<Survey, "bottom"> & Pick<Row, "path" | "trap">;
 
@@ -19,15 +20,6 @@ const UNMAPPED: Course = {
   path: null,
   trap: null,
 };
-
-/** The sender's word is not taken for it that there is a trap. */
-function trapBetween(token: SceneToken, { edge, inside }: NonNullable<Start["trap"]>): Ground | null {
-  const offset = { x: inside.x - edge.x, y: inside.y - edge.y };
-  const step = Math.hypot(offset.x, offset.y) + 1;
-  return (
-    terrainOf(token.parent).firstTrap(footprintAt(token, edge), edge.elevation, offset, step)?.trap ?? null
-  );
-}
 
 /** A token that has walked on since it stepped off falls from where it is now. */
 function originOf(token: SceneToken, { at, lowered }: Start): Spot {
@@ -47,7 +39,8 @@ export function courseOf(token: SceneToken, start: Start): Course {
   if (!scale && height !== undefined) return { ...UNMAPPED, ...given };
 
   const origin = originOf(token, start);
-  const trap = start.trap && trapBetween(token, start.trap);
+  // The sender's word is not taken for it that there is a trap.
+  const trap = start.trap && trapAt(token, start.trap.inside)?.trap;
   const terrain = trap ? terrainOf(token.parent).withTrapSprung(trap.id) : terrainOf(token.parent);
   const top = start.trap?.inside ?? {
     ...(lowered?.to ?? origin),
@@ -73,7 +66,13 @@ export function courseOf(token: SceneToken, start: Start): Course {
     },
     trap:
       trap && start.trap
-        ? { id: trap.id, reflexDC: trap.reflexDC, edge: start.trap.edge, open: false }
+        ? {
+            id: trap.id,
+            // One that comes down on the lid has no edge to stay on.
+            reflexDC: isSameSquare(start.trap.edge, start.trap.inside) ? null : trap.reflexDC,
+            edge: start.trap.edge,
+            open: false,
+          }
         : null,
   };
 }

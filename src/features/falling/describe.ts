@@ -12,9 +12,14 @@ import { descentOf } from "./review.js";
 export function headline(row: Row, { unit }: FallFacts, name: string): string {
   const onto = t(`Fall.Onto.${row.surface}`, { depth: showLength(row.depth, unit) });
   const data = { name, height: showLength(row.height, unit), onto };
-  return row.stage === "offered"
-    ? t(`Fall.Offer.${row.cause}`, data)
-    : t(`Fall.Headline.${row.trap ? "trap" : row.manner}`, data);
+  if (row.stage === "offered") return t(row.doubt ? "Fall.Offer.doubt" : `Fall.Offer.${row.cause}`, data);
+  return t(`Fall.Headline.${row.trap && row.cause === "trap" ? "trap" : row.manner}`, data);
+}
+
+/** What the reader must not miss: why the GM is asked, or why the fall went on below the ground. */
+export function remark(row: Row): string | null {
+  if (row.stage === "offered") return row.doubt && t(`Fall.Doubt.${row.doubt}`);
+  return row.trap && row.cause !== "trap" && phaseOf(row) === "landed" ? t("Fall.OntoTrap") : null;
 }
 
 function roundOfImpact(row: Row, { rules }: FallFacts): number {

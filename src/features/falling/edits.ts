@@ -18,6 +18,7 @@ import { Refusal } from "../../foundry/problems.js";
 import { isInScene } from "../../foundry/token-input.js";
 import { exceeds } from "../../measures/index.js";
 import { MAX_HEIGHT } from "../../rules/index.js";
+import { isLevel } from "../../terrain/index.js";
 import { isFalling } from "./airborne.js";
 import { clockFor, launch } from "./combat.js";
 import { CHECKS, Manner, Surface, Wall, type FallFacts, type Row } from "./facts.js";
@@ -75,15 +76,28 @@ function requireUnmoved(row: Row): void {
   if (!isThere) throw new Refusal("Fall.HasMoved", { name: row.subject.name });
 }
 
-/** The map is read again, since the offer may have waited. */
+/** The map is read again, since the offer may have waited. A token may have walked on through the air. */
 function accept(row: Row): Row {
-  requireUnmoved(row);
+  const { cause, manner, carrier, doubt, path } = row;
+  if (cause === "lowered") return { ...row, stage: "landed", state: "applied" };
   const token = tokenAt(row.subject.token);
-  if (!isInScene(token)) return row;
-  const { cause, manner, carrier } = row;
-  const fresh = newRow(token, { token: token.uuid, cause, manner, ...(carrier !== null && { carrier }) });
-  if (!exceeds(fresh.height, 0)) return { ...row, state: "dismissed" };
-  return launch({ ...fresh, subject: row.subject });
+  const hasMoved = new Refusal("Fall.HasMoved", { name: row.subject.name });
+  if (!doubt) requireUnmoved(row);
+  if (
+    !isInScene(token) ||
+    !path ||
+    isFalling(token) ||
+    !isLevel(spotOf(token).elevation, path.origin.elevation)
+  )
+    throw hasMoved;
+  const start = { token: token.uuid, cause, manner, floor: path.top.elevation };
+  const fresh = newRow(token, { ...start, ...(carrier !== null && { carrier }) });
+  if (exceeds(fresh.height, 0)) {
+    const accepted = { ...fresh, subject: row.subject, doubt };
+    return launch(doubt ? { ...accepted, state: "applied" } : accepted);
+  }
+  if (!isSameSpot(spotOf(token), path.origin)) throw hasMoved;
+  return { ...row, state: "dismissed" };
 }
 
 function apply(row: Row, user: User): Row {

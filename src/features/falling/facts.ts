@@ -14,6 +14,7 @@ import {
 } from "../../cards/index.js";
 import { CHECK_IDS, FALL_STEP_KEYS, MANNERS, SURFACES, type FallStep } from "../../rules/index.js";
 import { isRecord } from "../../foundry/data.js";
+import { DOUBTS } from "./detect/verdict.js";
 
 /** In the order in which they are rolled: passing one of the first three makes the rest pointless. */
 export const CHECKS = ["reflex", "catch", "dive", "jump", "cushion"] as const satisfies readonly (
@@ -73,6 +74,8 @@ export type Air = v.InferOutput<typeof Air>;
 export const Row = v.object({
   subject: Subject,
   cause: v.picklist(CAUSES),
+  /** Why it was offered to the GM, and not dealt. */
+  doubt: v.optional(v.nullable(v.picklist(DOUBTS)), null),
   /** `offered` waits for the GM to say that it falls; `ended` stopped in mid-air. */
   stage: v.picklist(["offered", "air", "landed", "ended"]),
   state: HarmState,

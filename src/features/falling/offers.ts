@@ -1,4 +1,5 @@
 import { onActorChange } from "../../foundry/actor-changes.js";
+import { valueAt } from "../../foundry/data.js";
 import { tokenAt } from "../../foundry/documents.js";
 import { moveToken, spotOf } from "../../foundry/movement.js";
 import { guarded, inBackground } from "../../foundry/problems.js";
@@ -10,14 +11,18 @@ import {
   footprintOf,
   knownScale,
   onTerrainChange,
+  positionOf,
   terrainOf,
+  vesselUnder,
   type TerrainChange,
 } from "../../scene/index.js";
 import { systemReady } from "../../systems/index.js";
-import { isFalling } from "./airborne.js";
-import { isInWater, standsOnFloor, topOfGround } from "./detect/floors.js";
+import { isFalling, latestFall, latestFallCard } from "./airborne.js";
+import { isInPit, isInWater, standsOnFloor, topOfGround } from "./detect/floors.js";
 import { isWatched } from "./detect/switches.js";
-import { flies, ridersOf, staysInTheAir } from "./riders.js";
+import type { Row } from "./facts.js";
+import { phaseOf } from "./phase.js";
+import { flies, isThing, ridersOf, staysInTheAir } from "./riders.js";
 import type { Start } from "./start-schema.js";
 import { fallRules, mayFall, requestFalls } from "./start.js";
 import { survey } from "./survey.js";
@@ -79,25 +84,42 @@ function checkFlight(actorIds: readonly (string | null)[]): void {
   );
 }
 
-/** Ground that is drawn or raised under a token's feet takes it up. */
-function liftOutOfGround(token: SceneToken, before: TerrainChange["before"]): void {
-  const spot = spotOf(token);
-  const top = topOfGround(token, spot);
-  if (top && standsOnFloor(token, spot, before) && isWatched(token)) inBackground(moveToken(token, top));
-}
-
 function checkFloors({ scene, before }: TerrainChange): void {
   const tokens = scene.tokens.contents as SceneToken[];
   tokens.forEach(track);
   if (!isReferee()) return;
-  for (const token of tokens) liftOutOfGround(token, before);
   const wasHeld = (token: SceneToken): boolean =>
     standsOnFloor(token, spotOf(token), before) || isInWater(token, spotOf(token), before);
-  const unsupported = tokens.filter((token) => aloft.has(token.uuid) && wasHeld(token) && mustFall(token));
+  const isCarried = (token: SceneToken): boolean =>
+    isThing(token) ||
+    vesselUnder(token, positionOf(token), spotOf(token).elevation - scene.grid.distance) !== null ||
+    // The ground that has closed over it takes it up.
+    topOfGround(token, spotOf(token), isInPit(token, spotOf(token), before)) !== null;
+  const unsupported = tokens.filter(
+    (token) => aloft.has(token.uuid) && wasHeld(token) && mustFall(token) && !isCarried(token),
+  );
   const falling = unsupported.filter((token) => atLeast(dropUnder(token), fallRules().step));
   for (const token of unsupported)
     if (!falling.includes(token)) inBackground(moveToken(token, survey(token).bottom));
   offer(falling.map((token) => ({ token, start: { token: token.uuid, cause: "collapse", manner: "fall" } })));
+}
+
+/** A creature that is still above the shaft when its own turn comes was not pushed: it goes down the stairs. */
+async function withdrawPush(token: TokenDocument): Promise<void> {
+  const isOpen = (row: Row | null): boolean =>
+    row?.doubt === "forced" && phaseOf(row) === "offered" && row.subject.token === token.uuid;
+  const card = latestFallCard(token);
+  if (!card || !isOpen(latestFall(token)) || !card.cards.keeps(card.id)) return;
+  await card.cards.amend(card.id, (facts) => ({
+    ...facts,
+    rows: facts.rows.map((row) => (isOpen(row) ? { ...row, state: "dismissed" } : row)),
+  }));
+}
+
+function onTurn({ turns, turn }: Combat, changes: unknown): void {
+  const token = turns[turn ?? -1]?.token;
+  const isNewTurn = (valueAt(changes, "turn") ?? valueAt(changes, "round")) !== undefined;
+  if (token && isNewTurn) inBackground(withdrawPush(token));
 }
 
 /** Falls that no one's move began: flight that ends, and a floor that goes. The GM is asked about both. */
@@ -112,6 +134,7 @@ export function registerOffers(): void {
   Hooks.on("updateToken", (token, changes) => {
     if ("movementAction" in changes && aloft.delete(token.uuid)) onToken(token);
   });
+  Hooks.on("updateCombat", guarded("falling", onTurn));
   Hooks.on("deleteToken", ({ uuid }) => void aloft.delete(uuid));
   const checkSoon = batched(SETTLED, guarded("falling", checkFlight));
   onActorChange(({ id }) => {

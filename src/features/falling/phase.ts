@@ -34,6 +34,8 @@ export function spotFor(row: Row, unit: LengthUnit): Spot | null {
   const { path, trap, air } = row;
   if (!path) return null;
   const phase = phaseOf(row);
+  // If it was not pushed off the stairs, it went down them.
+  if (row.state === "dismissed" && row.doubt === "forced") return path.bottom;
   if (phase === "cancelled" || phase === "offered") return path.origin;
   if (phase === "avoided") return trap?.edge ?? path.origin;
   if (phase === "landed") return path.bottom;

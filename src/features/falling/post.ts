@@ -1,23 +1,26 @@
 import * as v from "valibot";
 import { byAudience, requireGM } from "../../cards/index.js";
 import { owns, tokenAt } from "../../foundry/documents.js";
-import { moveToken } from "../../foundry/movement.js";
+import { moveToken, spotOf, type Spot } from "../../foundry/movement.js";
 import { Refusal } from "../../foundry/problems.js";
 import { inTurn } from "../../foundry/queue.js";
-import { isInScene } from "../../foundry/token-input.js";
+import { isInScene, type SceneToken } from "../../foundry/token-input.js";
 import { atLeast, exceeds } from "../../measures/index.js";
 import { defineRequest, type Asker } from "../../referee/index.js";
 import type { FallRules } from "../../rules/index.js";
 import { knownScale } from "../../scene/index.js";
+import { isAbove } from "../../terrain/index.js";
 import { isFalling } from "./airborne.js";
 import { fallCards } from "./card.js";
+import { fallsWith } from "./detect/passengers.js";
 import type { Row } from "./facts.js";
 import { announceLanding } from "./landed.js";
 import { outcomeOf } from "./outcome.js";
 import { reviewRow, withFirstDescent } from "./review.js";
+import { ridersOf } from "./riders.js";
 import { newRow } from "./row.js";
 import { Start } from "./start-schema.js";
-import { fallRules, splashListener } from "./start.js";
+import { fallRules, mayFall, splashListener } from "./start.js";
 
 /** The message that takes the place of this row's card, if any does. */
 async function splash(row: Row, rules: FallRules): Promise<string | null> {
@@ -44,13 +47,57 @@ function onceEach(starts: readonly Start[]): Start[] {
   });
 }
 
+/** Riders go over an edge or into a trap with their mount, from its height, wherever they are drawn. */
+function withRiders(starts: readonly Start[]): Start[] {
+  const riders = starts.flatMap(({ token: carrier, cause, trap, floor, doubt }) => {
+    const mount = tokenAt(carrier);
+    if (!isInScene(mount) || (cause !== "ledge" && cause !== "trap")) return [];
+    const saddle = spotOf(mount);
+    return ridersOf(mount)
+      .filter((rider) => !starts.some(({ token }) => token === rider.uuid) && fallsWith(rider, mount, cause))
+      .map((rider) => {
+        const at = spotOf(rider);
+        const seat = (spot: Spot): Spot => ({
+          ...spot,
+          x: spot.x + at.x - saddle.x,
+          y: spot.y + at.y - saddle.y,
+        });
+        const start: Start = {
+          token: rider.uuid,
+          cause,
+          manner: "fall",
+          at,
+          floor: floor ?? saddle.elevation,
+          carrier,
+          ...(trap && { trap: { edge: seat(trap.edge), inside: seat(trap.inside) } }),
+          ...(doubt && { doubt }),
+        };
+        return { rider, start };
+      });
+  });
+  return [...starts, ...riders.filter(({ rider, start }) => mayFall(rider, start)).map(({ start }) => start)];
+}
+
+/** Only a token that has gone down since, by hand or by another request, is lower than where it stepped off. */
+function hasComeDown(token: SceneToken, { cause, at, floor, trap }: Start): boolean {
+  if (!at || (cause !== "ledge" && cause !== "trap")) return false;
+  return isAbove(
+    Math.min(at.elevation, trap?.inside.elevation ?? floor ?? Infinity),
+    spotOf(token).elevation,
+  );
+}
+
 function rowsFor(starts: readonly Start[], user: User, rules: FallRules): Row[] {
-  return onceEach(starts).flatMap((start) => {
+  const asked = onceEach(starts).filter((start) => {
     const token = tokenAt(start.token);
-    if (!isInScene(token)) return [];
+    if (!isInScene(token)) return false;
     if (!owns(user, token)) throw new Refusal("Cards.NotYours");
     if (start.cause === "flight" || start.cause === "collapse") requireGM(user);
-    if (isFalling(token)) return [];
+    return !isFalling(token) && !hasComeDown(token, start);
+  });
+  return onceEach(withRiders(asked)).flatMap((start) => {
+    const token = tokenAt(start.token);
+    if (!isInScene(token)) return [];
     const row = newRow(token, start);
     // The token may have landed, or stepped back, since the request was sent.
     const isAsked = start.cause === "button" || start.cause === "trap";

@@ -5,6 +5,7 @@ import { nextDescent, type FallRules } from "../../rules/index.js";
 import type { FallFacts, Row } from "./facts.js";
 import { outcomeOf, testFor } from "./outcome.js";
 import { openChecks, phaseOf } from "./phase.js";
+import { throughTrap } from "./traps.js";
 
 function withOutcome(row: Row, rules: FallRules): Row {
   return { ...row, outcome: outcomeOf(row, rules) };
@@ -43,7 +44,7 @@ async function withOwnChecks(start: Row, rules: FallRules): Promise<Row> {
 
 /** Works out all that follows from a row's facts, and draws the dice that it lacks. */
 export async function reviewRow(start: Row, rules: FallRules, { id, cup }: Writing): Promise<Row> {
-  let row = await withOwnChecks(withOutcome(withFirstDescent(start, rules), rules), rules);
+  let row = await withOwnChecks(withOutcome(throughTrap(withFirstDescent(start, rules)), rules), rules);
   if (phaseOf(row) !== "landed") return row;
   const { lethal, nonlethal } = row.outcome;
   row = withOutcome({ ...row, dice: await cup.topUp(row.dice, lethal.count + nonlethal.count) }, rules);

@@ -1,30 +1,41 @@
 import { spotOf, type Spot } from "../../foundry/movement.js";
+import { riderIdsOf } from "../../foundry/rideable.js";
 import type { SceneToken } from "../../foundry/token-input.js";
 import { exceeds, sizeRank } from "../../measures/index.js";
-import { boxOf, knownScale, overlaps, positionOf } from "../../scene/index.js";
+import { boxOf, coversMore, isVessel, knownScale, overlaps, positionOf } from "../../scene/index.js";
 import { creatureOf } from "../../systems/index.js";
 
 /** How far above or below its mount a rider may be drawn, in metres, when the mount is not taller still. */
 const SADDLE = 3;
 
-function coversMore(mount: TokenDocument, rider: TokenDocument): boolean {
-  const [big, small] = [positionOf(mount), positionOf(rider)];
-  return big.width * big.height > small.width * small.height;
-}
-
-function isLarger(mount: TokenDocument, rider: TokenDocument): boolean {
+export function isLarger(mount: TokenDocument, rider: TokenDocument): boolean {
   if (coversMore(mount, rider)) return true;
   const [mountSize, riderSize] = [creatureOf(mount.actor)?.size, creatureOf(rider.actor)?.size];
   return mountSize !== undefined && riderSize !== undefined && sizeRank(mountSize) > sizeRank(riderSize);
 }
 
+/** In the scene's unit. */
+export function saddleOf(mount: SceneToken): number {
+  const metres = Math.max(SADDLE, creatureOf(mount.actor)?.height ?? 0);
+  return knownScale(mount.parent)?.fromMetres(metres) ?? metres;
+}
+
 /** Whether a token at this spot overlaps a larger one at about its elevation. */
-function sitsOn(rider: SceneToken, spot: Spot, mount: TokenDocument): boolean {
-  if (mount === rider || !overlaps(boxOf(rider, { ...positionOf(rider), ...spot }), boxOf(mount)))
-    return false;
-  const gap = Math.abs(spot.elevation - spotOf(mount).elevation);
-  const metres = knownScale(rider.parent)?.toMetres(gap) ?? gap;
-  return !exceeds(metres, Math.max(SADDLE, creatureOf(mount.actor)?.height ?? 0)) && isLarger(mount, rider);
+export function sitsOn(rider: SceneToken, spot: Spot, mount: SceneToken, at: Spot = spotOf(mount)): boolean {
+  return (
+    mount !== rider &&
+    overlaps(
+      boxOf(rider, { ...positionOf(rider), ...spot }),
+      boxOf(mount, { ...positionOf(mount), ...at }),
+    ) &&
+    !exceeds(Math.abs(spot.elevation - at.elevation), saddleOf(mount)) &&
+    isLarger(mount, rider)
+  );
+}
+
+/** A loot pile, a vehicle or a lift: it goes where it is put, and is never hurt unasked. */
+export function isThing(token: TokenDocument): boolean {
+  return token.actor ? creatureOf(token.actor) === null : isVessel(token);
 }
 
 /** By its sheet, or by the movement action that its token is set to. */
@@ -35,8 +46,10 @@ export function flies({ actor, movementAction }: TokenDocument): boolean {
 
 /** A rider and its mount are often moved one after the other, so either end of the move counts. */
 function ridesAFlyer(token: SceneToken, spots: readonly Spot[]): boolean {
-  return token.parent.tokens.some(
-    (mount) => spots.some((spot) => sitsOn(token, spot, mount)) && flies(mount),
+  return (token.parent.tokens.contents as SceneToken[]).some(
+    (mount) =>
+      (riderIdsOf(mount).includes(token.id) || spots.some((spot) => sitsOn(token, spot, mount))) &&
+      flies(mount),
   );
 }
 
@@ -48,8 +61,8 @@ export function mountsUnder(rider: SceneToken, spot: Spot): SceneToken[] {
 }
 
 export function ridersOf(mount: SceneToken): SceneToken[] {
-  return (mount.parent.tokens.contents as SceneToken[]).filter((token) =>
-    sitsOn(token, spotOf(token), mount),
+  return (mount.parent.tokens.contents as SceneToken[]).filter(
+    (token) => riderIdsOf(mount).includes(token.id) || sitsOn(token, spotOf(token), mount),
   );
 }
 

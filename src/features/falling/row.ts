@@ -29,7 +29,7 @@ const NO_DICE = { count: 0, faces: 6 };
 
 /** A row as it begins. `reviewRow` then gives it its outcome and its dice. */
 export function newRow(token: SceneToken, start: Start): Row {
-  const { cause, manner } = start;
+  const { cause, manner, doubt = null } = start;
   const course = courseOf(token, start);
   const awaitsChoice =
     cause === "lowered" && exceeds(course.height, LONGEST_AT_ONCE) && clockFor(token) !== null;
@@ -37,8 +37,9 @@ export function newRow(token: SceneToken, start: Start): Row {
     subject: subjectOf(token),
     cause,
     manner,
-    stage: cause === "lowered" ? "landed" : "offered",
-    state: awaitsChoice || start.doubtful ? "waiting" : firstState(),
+    doubt,
+    stage: cause === "lowered" && !doubt ? "landed" : "offered",
+    state: awaitsChoice ? "waiting" : firstState(),
     ...course,
     ...abilitiesOf(token),
     checks: {},
@@ -56,5 +57,5 @@ export function newRow(token: SceneToken, start: Start): Row {
       checks: [],
     },
   };
-  return cause === "ledge" || cause === "trap" || cause === "button" ? launch(row) : row;
+  return !doubt && (cause === "ledge" || cause === "trap" || cause === "button") ? launch(row) : row;
 }

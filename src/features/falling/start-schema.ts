@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { Amount, Finite, Spot } from "../../cards/index.js";
 import { MAX_HEIGHT } from "../../rules/index.js";
+import { DOUBTS } from "./detect/verdict.js";
 import { CAUSES, Manner, Surface } from "./facts.js";
 
 const Length = v.pipe(Amount, v.maxValue(MAX_HEIGHT));
@@ -12,7 +13,7 @@ export const Start = v.object({
   manner: Manner,
   /** Where the move that was detected left the token. */
   at: v.optional(Spot),
-  /** The height of the floor that it left, where a key press has rounded its elevation. */
+  /** The height of the floor that it left, which stairs, a saddle or a key's rounding set apart from its elevation. */
   floor: v.optional(Finite),
   /** The elevation that it was lowered from, and the foot of that drop: the move may have gone on. */
   lowered: v.optional(v.object({ from: Finite, to: Spot })),
@@ -20,8 +21,8 @@ export const Start = v.object({
   height: v.optional(Length),
   surface: v.optional(Surface),
   depth: v.optional(Length),
-  /** A script may have moved it, so nothing is applied unasked. */
-  doubtful: v.optional(v.boolean()),
+  /** Why the GM is asked first. */
+  doubt: v.optional(v.picklist(DOUBTS)),
   carrier: v.optional(v.string()),
 });
 export type Start = v.InferOutput<typeof Start>;

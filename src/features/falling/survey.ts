@@ -1,7 +1,15 @@
 import { spotOf, type Spot } from "../../foundry/movement.js";
 import type { SceneToken } from "../../foundry/token-input.js";
 import { tidy } from "../../measures/index.js";
-import { footprintOf, levelFor, positionOf, scaleOf, terrainOf, withinLimit } from "../../scene/index.js";
+import {
+  footprintOf,
+  levelFor,
+  positionOf,
+  scaleOf,
+  terrainOf,
+  vesselUnder,
+  withinLimit,
+} from "../../scene/index.js";
 import { isAbove, isLevel, type Footprint, type Landing, type Terrain } from "../../terrain/index.js";
 import type { Row } from "./facts.js";
 
@@ -29,6 +37,18 @@ function landingFor(
   return isAbove(lowest, landing.elevation) ? null : landing;
 }
 
+/** A boat's deck is hard ground. */
+function onBoat(token: SceneToken, top: Spot, landing: Landing): Landing {
+  const boat = vesselUnder(
+    token,
+    { ...positionOf(token), ...top },
+    landing.water?.surface ?? landing.elevation,
+  );
+  if (!boat) return landing;
+  const { elevation } = spotOf(boat);
+  return { elevation, floor: { elevation, ground: null }, water: null, depth: 0 };
+}
+
 /**
  * A fall from `top` to the first floor or water. With `lowest`, it goes down to that elevation, on ground
  * that nobody drew, unless it meets water or solid ground first.
@@ -41,7 +61,8 @@ export function survey(
 ): Survey {
   const scale = scaleOf(token.parent);
   const footprint = footprintAt(token, top);
-  const landing = landingFor(terrain, footprint, top.elevation, lowest);
+  const found = landingFor(terrain, footprint, top.elevation, lowest);
+  const landing = found?.water ? onBoat(token, top, found) : found;
   const elevation = Math.min(top.elevation, landing?.elevation ?? lowest ?? top.elevation);
   const ground = landing?.floor.ground;
   const level = isLevel(elevation, top.elevation)

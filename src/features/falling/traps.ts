@@ -1,27 +1,60 @@
 import { isCancelled } from "../../cards/index.js";
-import { setTrapSprung } from "../../scene/index.js";
+import { tokenAt } from "../../foundry/documents.js";
+import { isInScene } from "../../foundry/token-input.js";
+import { tidy } from "../../measures/index.js";
+import { isTrapOccupied, setTrapSprung, terrainOf } from "../../scene/index.js";
 import type { FallCards } from "./airborne.js";
+import { trapAt } from "./detect/floors.js";
 import type { Row } from "./facts.js";
+import { phaseOf } from "./phase.js";
+import { survey } from "./survey.js";
 
-function isOutOfStep({ trap, state }: Row): boolean {
-  return trap !== null && trap.open === isCancelled(state);
+/** A fall that ends on a lid goes on to the trap's bottom. Only the landing tells, so nothing shows it before. */
+export function throughTrap(row: Row): Row {
+  const { path } = row;
+  const isLanding =
+    phaseOf(row) === "landed" && row.dice.length === 0 && !row.trap && row.surface !== "water";
+  const token = isLanding ? tokenAt(row.subject.token) : null;
+  if (!path || !isInScene(token)) return row;
+  const id = trapAt(token, path.bottom)?.trap.id;
+  if (id === undefined) return row;
+  const open = terrainOf(token.parent).withTrapSprung(id);
+  const { height, surface, depth, spikes, bottom } = survey(token, path.bottom, null, open);
+  return {
+    ...row,
+    height: tidy(row.height + height),
+    surface,
+    depth,
+    spikes,
+    path: { ...path, bottom },
+    trap: { id, reflexDC: null, edge: path.bottom, open: false },
+  };
+}
+
+function setsOff(row: Row): boolean {
+  return row.cause === "trap" ? !isCancelled(row.state) : phaseOf(row) === "landed";
+}
+
+function isOutOfStep(row: Row): boolean {
+  return row.trap !== null && row.trap.open !== setsOff(row);
 }
 
 /**
- * Opens the traps that a card's creatures set off, and shuts them again on Undo. Only a GM can, so with none
- * online it waits. Each change is made once, which leaves the GM free to reset a trap by hand.
+ * Opens the traps that a card's creatures set off, and shuts them again on Undo, unless someone is inside. Only a
+ * GM can, so with none online it waits. Each change is made once, which leaves the GM free to reset a trap by hand.
  */
 export async function springTraps(cards: FallCards, id: string): Promise<void> {
   if (!game.user.isGM || !cards.keeps(id) || !cards.read(id)?.rows.some(isOutOfStep)) return;
   await cards.amend(id, async (facts) => {
-    for (const { trap } of facts.rows.filter(isOutOfStep)) {
-      const isSetOff = facts.rows.some((row) => row.trap?.id === trap?.id && !isCancelled(row.state));
-      if (trap) await setTrapSprung(trap.id, isSetOff);
+    for (const { trap, subject, path, cause } of facts.rows.filter(isOutOfStep)) {
+      if (!trap) continue;
+      const scene = tokenAt(subject.token)?.parent;
+      const lid = (cause === "trap" ? path?.top : null) ?? trap.edge;
+      const isSetOff = facts.rows.some((row) => row.trap?.id === trap.id && setsOff(row));
+      if (isSetOff || !scene || !isTrapOccupied(scene, trap.id, lid.elevation))
+        await setTrapSprung(trap.id, isSetOff);
     }
-    const rows = facts.rows.map((row) => ({
-      ...row,
-      trap: row.trap && { ...row.trap, open: !isCancelled(row.state) },
-    }));
+    const rows = facts.rows.map((row) => ({ ...row, trap: row.trap && { ...row.trap, open: setsOff(row) } }));
     return { ...facts, rows };
   });
 }

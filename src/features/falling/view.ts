@@ -13,7 +13,7 @@ import { actorAt, tokenAt } from "../../foundry/documents.js";
 import { t } from "../../foundry/i18n.js";
 import { mainButtons, type Button } from "./buttons.js";
 import { corrections } from "./corrections.js";
-import { headline, progress, ruleLines, saving } from "./describe.js";
+import { headline, progress, remark, ruleLines, saving } from "./describe.js";
 import type { FallFacts, Row } from "./facts.js";
 import { testFor } from "./outcome.js";
 import { isProne, openChecks, phaseOf } from "./phase.js";
@@ -70,6 +70,7 @@ export function rowView(
     index,
     cancelled: phase === "cancelled",
     headline: headline(row, facts, shownName(subject)),
+    remark: remark(row),
     progress: progress(row, facts) ?? (hurts || phase === "cancelled" ? null : t("Fall.Unhurt")),
     warning: lines[tooShallow] ?? null,
     dice: showsDice

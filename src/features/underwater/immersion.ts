@@ -1,3 +1,4 @@
+import { isInScene } from "../../foundry/token-input.js";
 import { atLeast } from "../../measures/index.js";
 import { isUnderwater, SWIM_DC } from "../../rules/index.js";
 import {
@@ -7,6 +8,7 @@ import {
   sceneOptions,
   terrainOf,
   tokenOptions,
+  vesselUnder,
   type Position,
 } from "../../scene/index.js";
 import { creatureOf } from "../../systems/index.js";
@@ -26,6 +28,11 @@ export interface Immersion {
 /** Tables often leave a flyer at elevation 0, which is also where a lake's surface is. */
 function isSkimming({ movementAction, actor }: TokenDocument, below: number): boolean {
   return movementAction === "fly" && atLeast(0, below) && creatureOf(actor)?.helpless !== true;
+}
+
+/** A boat that has gone under keeps no one dry. */
+function isOnBoat(token: TokenDocument, position: Position, surface: number): boolean {
+  return isInScene(token) && vesselUnder(token, position, surface) !== null;
 }
 
 /** Null on land, in the air and in shallows. On land it reads no actor, since it is asked at every move. */
@@ -51,7 +58,7 @@ export function immersionOf(
   if (found && (wholeScene || isUnderwater(toMetres(found.water.surface - found.bottom)))) {
     const { dc, flooded, surface } = found.water;
     const below = flooded || wholeScene ? Infinity : toMetres(surface - elevation);
-    if (!switched && isSkimming(token, below)) return null;
+    if (!switched && (isSkimming(token, below) || isOnBoat(token, position, surface))) return null;
     return { dc, below, clearance: heightOver(found.bottom), drawn: !wholeScene };
   }
   if (wholeScene) {

@@ -4,10 +4,11 @@ import { valueAt } from "../../foundry/data.js";
 import { announce, onHook } from "../../foundry/hooks.js";
 import { MODULE_ID } from "../../foundry/module.js";
 import { guarded } from "../../foundry/problems.js";
+import { batched } from "../../foundry/time.js";
 import { isInScene } from "../../foundry/token-input.js";
 import { actsFor, addDuty, asUpkeep, isReferee, standInFor } from "../../referee/index.js";
 import type { SwimState } from "../../rules/index.js";
-import { onTerrainChange, type TerrainChange } from "../../scene/index.js";
+import { isVessel, onTerrainChange, positionOf, terrainOf, type TerrainChange } from "../../scene/index.js";
 import { redrawBadge } from "./breath-badge.js";
 import { immersionOf } from "./immersion.js";
 import { waterWork } from "./on-demand.js";
@@ -23,6 +24,7 @@ export interface WaterStateDetail {
   readonly previous: SwimState | null;
 }
 
+const PASSENGERS_FOLLOW = 500;
 const PLACE = ["x", "y", "elevation", "width", "height", "level", "movementAction"];
 
 /** The tokens that have a record, with the state that this client last announced. */
@@ -59,12 +61,30 @@ function recordUndone(token: TokenDocument): void {
   if (actor && actsFor(token)) later(({ setUnbalanced }) => setUnbalanced(actor, false));
 }
 
+/** A boat that comes, goes or sinks leaves other tokens wet or dry. A passenger often moves just after it. */
+const vesselChanged = batched<Scene>(
+  PASSENGERS_FOLLOW,
+  guarded("underwater", (scenes: Scene[]) => {
+    const tokens = [...new Set(scenes)].flatMap(({ tokens }) => tokens.filter(isMineToTend));
+    for (const token of tokens) later(({ tendSoon }) => tendSoon(token));
+  }),
+);
+
+function noteVessel(token: TokenDocument): void {
+  const { width, height } = positionOf(token);
+  const scene = token.parent;
+  if (scene && width * height > 1 && terrainOf(scene).hasWater && isVessel(token)) vesselChanged(scene);
+}
+
 function tokenUpdated(token: TokenDocument, changes: object, operation: unknown): void {
   const previous = known.get(token);
   if ("flags" in changes || known.has(token)) noteState(token);
   if (valueAt(operation, "isUndo") === true && known.get(token) !== previous) recordUndone(token);
   const relinked = "actorId" in changes || "actorLink" in changes;
-  const switched = valueAt(changes, `flags.${MODULE_ID}.options`) !== undefined;
+  const switched = [`${MODULE_ID}.options`, "item-piles"].some(
+    (flag) => valueAt(changes, `flags.${flag}`) !== undefined,
+  );
+  if ([...PLACE, "hidden"].some((field) => field in changes)) noteVessel(token);
   if ((relinked || switched || PLACE.some((field) => field in changes)) && isMineToTend(token)) {
     later(({ relink, enterSoon }) => (relinked ? relink(token) : enterSoon(token)));
   }
@@ -72,10 +92,12 @@ function tokenUpdated(token: TokenDocument, changes: object, operation: unknown)
 
 /** A token that is put in the water has not entered it: it is first asked when it moves. */
 function tokenCreated(token: TokenDocument): void {
+  noteVessel(token);
   if (isMineToTend(token)) later(({ tendSoon }) => tendSoon(token));
 }
 
 function tokenDeleted(token: TokenDocument): void {
+  noteVessel(token);
   noteState(token);
   const actor = hasRecord(token) && token.actorLink ? game.actors.get(token.actorId ?? "") : null;
   if (actor && isReferee(standInFor(actor))) later(({ setUnbalanced }) => setUnbalanced(actor, false));

@@ -58,6 +58,7 @@ export function readSheet(actor: Actor.Implementation): Sheet | null {
     constitution: amount(actor, "system.abilities.con.total") || null,
     landSpeed: speed("land"),
     swimSpeed: speed("swim") || (aquatic || isMonster(SWIMMERS) ? speed("land") : 0),
+    burrowSpeed: speed("burrow"),
     hasFlight:
       speed("fly") > 0 ||
       has("flight") ||

@@ -36,6 +36,7 @@ export function readSheet(actor: Actor.Implementation): Sheet {
     constitution: 10,
     landSpeed: 9,
     swimSpeed: 0,
+    burrowSpeed: 0,
     hasFlight: hasAny(FLYING),
     helpless: hasAny(HELPLESS) || (health !== null && isDown(health)),
     incorporeal: false,

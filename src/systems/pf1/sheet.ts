@@ -15,6 +15,7 @@ export const SHEET_PATHS = {
   constitution: "abilities.con.total",
   land: "attributes.speed.land.total",
   swim: "attributes.speed.swim.total",
+  burrow: "attributes.speed.burrow.total",
   fly: "attributes.speed.fly.total",
   reach: "traits.reach.total.melee",
   normalAC: "attributes.ac.normal.total",
@@ -61,6 +62,7 @@ export function readSheet(actor: Actor.Implementation): Sheet | null {
     constitution,
     landSpeed: fromFeet(read("land")),
     swimSpeed: fromFeet(read("swim")),
+    burrowSpeed: fromFeet(read("burrow")),
     hasFlight: fromFeet(read("fly")) > 0 || hasStatus("fly", "hover") || has("flight"),
     // A sheet with no hit dice yet has 0 points out of 0, and is not hurt.
     helpless: hasStatus(...HELPLESS) || (maxHp > 0 && isDown(health)),

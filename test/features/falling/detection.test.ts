@@ -174,7 +174,7 @@ describe.each(HOSTS)("on $system, Foundry $foundry, $profile", (host) => {
     await fighter.update({ elevation: 0 });
     await world.idle();
     expect(hp(gm, "fighter")).toBe(60);
-    expect(cardText(gm)).toContain("Not applied yet");
+    expect(cardText(gm)).toContain("scripted region");
   });
 });
 
@@ -313,5 +313,5 @@ test("one warning serves all the tokens that are lowered together on a scene in 
 test("a token that code parks in the sky and puts back loses nothing unasked", async () => {
   const world = await play({ units: "m" });
   await lower(world, world.gm, "goblin", 9999);
-  expect([hp(world.gm, "goblin"), cardText(world.gm).includes("Not applied yet")]).toEqual([40, true]);
+  expect([hp(world.gm, "goblin"), cardText(world.gm).includes("only to hide it")]).toEqual([40, true]);
 });

@@ -30,7 +30,7 @@ export interface ActorSpec {
   /** Null for a creature with no score. */
   readonly constitution?: number | null;
   readonly size?: Size;
-  readonly speeds?: Readonly<Partial<Record<"land" | "swim" | "fly" | "climb", number>>>;
+  readonly speeds?: Readonly<Partial<Record<"land" | "swim" | "fly" | "climb" | "burrow", number>>>;
   /** The totals that the sheet shows. A skill that is given is trained. */
   readonly skills?: Readonly<Partial<Record<"jump" | "tumble" | "swim" | "climb" | "spellcraft", number>>>;
   readonly reflex?: number;

@@ -23,6 +23,7 @@ export function sheetContract(table: Table): void {
       gearWeight: 25,
       constitution: 16,
       landSpeed: 6,
+      burrowSpeed: 0,
       swimSpeed: 12,
       hasFlight: false,
       helpless: false,

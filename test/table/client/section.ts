@@ -1,6 +1,6 @@
 import { DEMO_ROW } from "../../../src/features/setup/demo-terrain.js";
 import { numberAt } from "../../../src/foundry/data.js";
-import { areaOf } from "../../../src/scene/areas.js";
+import { areaOf, rangeOf } from "../../../src/scene/areas.js";
 import { GROUND_TYPE, WATER_TYPE } from "../../../src/scene/behaviors.js";
 import { readGround, readWater, type Site } from "../../../src/scene/fields.js";
 import type { Loose } from "../../host/types.js";
@@ -58,7 +58,15 @@ export function levelAt(share: number): number {
 /** What a behaviour makes of its columns, with blank fields read as the module reads them. */
 function shapeOf({ id, type, system, region }: Loose, square: number): Partial<Column> & { deck?: number } {
   const [bottom, top] = [numberAt(region, "elevation.bottom"), numberAt(region, "elevation.top")];
-  const site: Site = { area: areaOf(region), baseline: 0, bottom, top, square, span: undefined };
+  const site: Site = {
+    area: areaOf(region),
+    baseline: 0,
+    bottom,
+    top,
+    square,
+    span: undefined,
+    range: rangeOf(region),
+  };
   if (type === WATER_TYPE) {
     const { surface, depth } = readWater(id, system, site);
     return { water: surface / square, ground: (surface - depth) / square };

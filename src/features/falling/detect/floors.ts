@@ -1,10 +1,8 @@
 import type { Spot } from "../../../foundry/movement.js";
 import type { SceneToken } from "../../../foundry/token-input.js";
 import { levelFor, sceneOptions, terrainOf } from "../../../scene/index.js";
-import { isAbove, isLevel, type Terrain } from "../../../terrain/index.js";
-import type { Start } from "../start-schema.js";
+import { isAbove, isLevel, leadsBetween, type Stairs, type Terrain } from "../../../terrain/index.js";
 import { footprintAt } from "../survey.js";
-import { isSafe, isVertical, type Leg } from "./path.js";
 
 export function standsOnFloor(
   token: SceneToken,
@@ -23,11 +21,19 @@ export function isInWater(
   return terrain.immersionAt(footprintAt(token, spot), spot.elevation) !== null;
 }
 
-export function usesStairs(token: SceneToken, legs: readonly Leg[]): boolean {
-  const terrain = terrainOf(token.parent);
-  return legs.some(({ from, to }) =>
-    terrain.touchesStairs(footprintAt(token, from), { x: to.x - from.x, y: to.y - from.y }),
-  );
+/** The stairs that a token touches between two spots, at any height. */
+export function stairsAlong(token: SceneToken, from: Spot, to: Spot = from): Stairs[] {
+  return terrainOf(token.parent).stairsBetween(footprintAt(token, from), footprintAt(token, to), from.level);
+}
+
+/** The stairs of Foundry's or of another module's that a token stands in. They need no floor under them. */
+export function passagesAt(token: SceneToken, spot: Spot): Stairs[] {
+  return stairsAlong(token, spot).filter((stairs) => stairs.passage && leadsBetween(stairs, spot.elevation));
+}
+
+/** The unsprung trap whose lid a token stands on. */
+export function trapAt(token: SceneToken, spot: Spot): ReturnType<Terrain["trapUnder"]> {
+  return terrainOf(token.parent).trapUnder(footprintAt(token, spot), spot.elevation);
 }
 
 /** Lowest first; empty for a scene that lists none. */
@@ -47,41 +53,31 @@ export function isOneStoreyDown(scene: Scene, from: number, to: number): boolean
   );
 }
 
-/** The first unsprung trap that the token walked onto. A jump clears all but the square where it lands. */
-export function trapOnTheWay(token: SceneToken, legs: readonly Leg[]): Start["trap"] {
-  for (const leg of legs) {
-    const { from, to } = leg;
-    if (isSafe(leg) || isVertical(leg) || !isLevel(from.elevation, to.elevation)) continue;
-    const offset = { x: to.x - from.x, y: to.y - from.y };
-    const squares = Math.max(Math.abs(offset.x), Math.abs(offset.y)) / token.parent.grid.size;
-    const step =
-      Math.hypot(offset.x, offset.y) / (to.action === "jump" ? 1 : Math.max(1, Math.round(squares)));
-    const crossing = terrainOf(token.parent).firstTrap(
-      footprintAt(token, from),
-      from.elevation,
-      offset,
-      step,
-    );
-    const along = ({ x, y }: typeof offset): Spot => ({
-      x: Math.round(from.x + x),
-      y: Math.round(from.y + y),
-      elevation: from.elevation,
-      level: from.level,
-    });
-    if (crossing) return { edge: along(crossing.edge), inside: along(crossing.inside) };
-  }
+/** Whether a token is below the ground, in a drawn pit or water. A platform there is a cellar. */
+export function isInPit(token: SceneToken, spot: Spot, terrain: Terrain): boolean {
+  const floor = terrain.floorUnder(footprintAt(token, spot), spot.elevation);
+  const isDug = floor !== null && floor.ground?.kind !== "platform";
+  return (
+    isDug && isAbove(terrain.groundLevel, spot.elevation) && isAbove(terrain.groundLevel, floor.elevation)
+  );
 }
 
-/** Where a token stands once it is put inside solid ground, or has come out of a pit or a lake. Else null. */
-export function topOfGround(token: SceneToken, spot: Spot, cameFrom?: Spot): Spot | null {
+/**
+ * Where a token stands if it is inside drawn solid ground; else null. One that has left a pit may also be in
+ * the rock that nobody drew.
+ */
+export function topOfGround(token: SceneToken, spot: Spot, hasLeftPit = false): Spot | null {
   const terrain = terrainOf(token.parent);
   const footprint = footprintAt(token, spot);
-  const left = cameFrom && terrain.floorUnder(footprintAt(token, cameFrom), cameFrom.elevation);
-  // A platform below the ground is a cellar, and its neighbours may be cellars that nobody drew.
-  const hasComeOut = left && left.ground?.kind !== "platform" && isAbove(terrain.groundLevel, left.elevation);
-  const floor =
-    terrain.floorUnder(footprint, spot.elevation) ??
-    (hasComeOut ? terrain.floorUnder(footprint, terrain.groundLevel) : null);
+  const isInRock =
+    hasLeftPit &&
+    !isInPit(token, spot, terrain) &&
+    !standsOnFloor(token, spot) &&
+    passagesAt(token, spot).length === 0;
+  const floor = terrain.floorUnder(
+    footprint,
+    Math.max(spot.elevation, isInRock ? terrain.groundLevel : -Infinity),
+  );
   if (!floor || !isAbove(floor.elevation, spot.elevation)) return null;
   return { x: spot.x, y: spot.y, elevation: floor.elevation, level: levelFor(token, floor, floor.elevation) };
 }

@@ -1,7 +1,10 @@
-import { listAt, textAt, valueAt } from "../../../foundry/data.js";
-import { MODULE_ID } from "../../../foundry/module.js";
-import { isPlacement, OWN_ACTION, type Spot } from "../../../foundry/movement.js";
+import { textAt, valueAt } from "../../../foundry/data.js";
+import { isPlacement, isSameSpot, OWN_ACTION, spotOf, type Spot } from "../../../foundry/movement.js";
 import { guarded } from "../../../foundry/problems.js";
+import { isRide } from "../../../foundry/rideable.js";
+import { latestFall } from "../airborne.js";
+import { isOutOfTurn } from "../combat.js";
+import { hasJustWalked, motionOf, nextMoment } from "./motion.js";
 import { legsAlong, type Gesture, type Waypoint } from "./path.js";
 import { isBypassHeld } from "./switches.js";
 
@@ -18,7 +21,8 @@ const NOTES_KEPT = 1000;
 
 interface Note {
   readonly skipped: boolean;
-  readonly doubtful: boolean;
+  /** What held as the move began. */
+  readonly start: Omit<Gesture, "method" | "origin" | "legs">;
   origin?: Spot;
   /** The id of the last part that was made. */
   latest?: string;
@@ -37,25 +41,27 @@ function spotAt(position: Spot): Spot {
   return { x, y, elevation, level: textAt(position, "level") ?? undefined };
 }
 
-/** The behaviours of the regions that a token is in, other than ours. */
-function foreignBehaviors(token: TokenDocument): string[] {
-  return listAt(token, "regions")
-    .flatMap((region) => listAt(region, "behaviors"))
-    .filter((behavior) => valueAt(behavior, "disabled") !== true)
-    .flatMap((behavior) => textAt(behavior, "type") ?? [])
-    .filter((type) => !type.startsWith(`${MODULE_ID}.`));
+/** By Ctrl+Z or by a card. After "Not a fall", the GM has said that it stands there. */
+function followsUndo(token: TokenDocument): boolean {
+  const row = latestFall(token);
+  if (row?.state === "dismissed" && row.path && isSameSpot(row.path.origin, spotOf(token))) return false;
+  const fell = row && row.cause !== "lowered" && row.stage !== "offered" ? row.path?.origin : null;
+  return [fell, motionOf(token).undoneTo].some((spot) => spot && isSameSpot(spot, spotOf(token)));
 }
 
 function note(token: TokenDocument, movement: Identity, operation: unknown): void {
   const key = keyOf(token, movement);
   if (notes.has(key)) return;
-  // A region moves a token by code, and Foundry does not say that it was the region.
-  const behaviors = movement.method === "api" ? foreignBehaviors(token) : [];
-  const isCarried = behaviors.some((type) => /teleport|stair|elevat|level/i.test(type));
-  const isPlaced = isPlacement(movement.method) || valueAt(operation, "isUndo") === true;
   notes.set(key, {
-    skipped: isBypassHeld() || isPlaced || isCarried,
-    doubtful: behaviors.some((type) => /^execute|\./.test(type)),
+    skipped: isBypassHeld() || movement.method === "undo" || valueAt(operation, "isUndo") === true,
+    start: {
+      began: nextMoment(),
+      isPlacement: isPlacement(movement.method),
+      isRide: isRide(token, operation),
+      isForced: isOutOfTurn(token),
+      hasJustWalked: hasJustWalked(token),
+      followsUndo: followsUndo(token),
+    },
     waypoints: [],
   });
   const [oldest = ""] = notes.keys();
@@ -66,10 +72,10 @@ function note(token: TokenDocument, movement: Identity, operation: unknown): voi
 export function watchGestures(onGesture: (token: TokenDocument, gesture: Gesture) => void): void {
   const finish = (token: TokenDocument, movement: Identity): void => {
     const key = keyOf(token, movement);
-    const { origin, waypoints = [], skipped, doubtful = false } = notes.get(key) ?? {};
+    const { origin, waypoints = [], skipped, start } = notes.get(key) ?? {};
     notes.delete(key);
-    if (!origin || skipped || waypoints.every(({ action }) => action === OWN_ACTION)) return;
-    onGesture(token, { method: movement.method, origin, legs: legsAlong(origin, waypoints), doubtful });
+    if (!origin || !start || skipped || waypoints.every(({ action }) => action === OWN_ACTION)) return;
+    onGesture(token, { ...start, method: movement.method, origin, legs: legsAlong(origin, waypoints) });
   };
   const confirm = (token: TokenDocument, movement: Movement): void => {
     const known = notes.get(keyOf(token, movement));

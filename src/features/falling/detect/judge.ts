@@ -1,100 +1,133 @@
-import { isSameSquare, type Spot } from "../../../foundry/movement.js";
+/** Gathers what is known about a drop, for `verdictOn`. */
+import type { Spot } from "../../../foundry/movement.js";
+import { pause } from "../../../foundry/time.js";
 import type { SceneToken } from "../../../foundry/token-input.js";
-import { atLeast, exceeds } from "../../../measures/index.js";
-import { scaleOf, terrainOf, withinLimit } from "../../../scene/index.js";
+import { atLeast } from "../../../measures/index.js";
+import { isOnTrigger, positionOf, scaleOf, terrainOf } from "../../../scene/index.js";
+import { creatureOf } from "../../../systems/index.js";
 import { isAbove, isLevel } from "../../../terrain/index.js";
-import { staysInTheAir } from "../riders.js";
-import type { Start } from "../start-schema.js";
+import { latestFall } from "../airborne.js";
+import { isThing, staysInTheAir } from "../riders.js";
 import { fallRules } from "../start.js";
-import { footprintAt, survey } from "../survey.js";
-import {
-  isInWater,
-  isOneStoreyDown,
-  standsOnFloor,
-  topOfGround,
-  trapOnTheWay,
-  usesStairs,
-} from "./floors.js";
-import { isDismount, isHeldByMount } from "./mounts.js";
-import { isSafe, tallestDrop, type Gesture, type Leg, type Waypoint } from "./path.js";
+import { footprintAt } from "../survey.js";
+import { heightOf, type Drop } from "./drops.js";
+import { motionOf, nextMoment } from "./motion.js";
+import { carrierOf, isCarriedAcross, isDismount, mayBeFollowed } from "./passengers.js";
+import type { Gesture, Leg } from "./path.js";
+import { verdictOn, type Circumstances, type Verdict } from "./verdict.js";
 
 /** In metres. Code that keeps a token this deep, or this high, is more likely hiding it than dropping it. */
 const PARKING_DEPTH = 200;
 const PARKING_HEIGHT = 1000;
 
-/** A fall, a quiet step to the floor, or nothing. The actor is read last, so most moves never read it. */
-export type Verdict = { readonly fall: Start } | { readonly settle: Spot } | null;
+/** How long a carrier may take to follow its passenger down, and its card to come from another tab. */
+const FOLLOWS_WITHIN = 500;
+const CARD_WITHIN = 3000;
+const LOOK_EVERY = 25;
 
-function spotAt({ x, y, elevation, level }: Spot): Spot {
-  return { x, y, elevation, ...(level !== undefined && { level }) };
+const NOTHING_KNOWN: Circumstances = {
+  staysAloft: false,
+  isThing: false,
+  carrier: null,
+  entersGround: false,
+  isGentle: false,
+  isByCode: false,
+  isParked: false,
+  isOnTrigger: false,
+  hasJustWalked: false,
+  isForcedOffStairs: false,
+  isOverHole: false,
+  wasLeftInAir: false,
+};
+
+/** The latest lowering that this tab has judged, for the token's passengers. */
+const judged = new WeakMap<SceneToken, { verdict: Verdict; moment: number }>();
+
+async function lookFor<Found>(milliseconds: number, find: () => Found | null): Promise<Found | null> {
+  for (let waited = 0; waited < milliseconds && find() === null; waited += LOOK_EVERY)
+    await pause(LOOK_EVERY);
+  return find();
 }
 
-function startOf(token: SceneToken, cause: Start["cause"], end: Waypoint, more: Partial<Start>): Verdict {
-  const unaided = cause === "ledge" && !game.user.isGM ? "drop" : "fall";
-  const manner = end.action === "jump" && cause !== "trap" ? "jump" : unaided;
-  return { fall: { token: token.uuid, cause, manner, at: spotAt(end), ...more } };
+function verdictOnCarrier(carrier: SceneToken): Verdict | null {
+  const since = motionOf(carrier).descent?.first ?? Infinity;
+  const own = judged.get(carrier);
+  const row = latestFall(carrier, since);
+  if (row) return row.state === "dismissed" ? "none" : row.stage === "offered" ? row.doubt : "sure";
+  if (own && own.moment > since) return own.verdict === "rest" ? "none" : own.verdict;
+  return isThing(carrier) || staysInTheAir(carrier) ? "none" : null;
+}
+
+/** A rider and its carrier are often lowered one after the other, and not always from the same tab. */
+async function carrierVerdict(token: SceneToken, gesture: Gesture, leg: Leg): Promise<Verdict | null> {
+  const carrier = await lookFor(mayBeFollowed(token, leg) ? FOLLOWS_WITHIN : 0, () =>
+    carrierOf(token, gesture, leg),
+  );
+  if (!carrier) return gesture.isRide ? "none" : null;
+  return (await lookFor(CARD_WITHIN, () => verdictOnCarrier(carrier))) ?? "none";
 }
 
 function isParked(token: SceneToken, spot: Spot): boolean {
   const terrain = terrainOf(token.parent);
   const depth = scaleOf(token.parent).toMetres(terrain.groundLevel - spot.elevation);
-  return exceeds(depth, PARKING_DEPTH) && !terrain.floorUnder(footprintAt(token, spot), spot.elevation);
+  return atLeast(depth, PARKING_DEPTH) && !terrain.floorUnder(footprintAt(token, spot), spot.elevation);
 }
 
-function lowering(token: SceneToken, gesture: Gesture, { from, to }: Leg, end: Waypoint): Verdict {
-  const scene = token.parent;
-  if (
-    isInWater(token, from) ||
-    isOneStoreyDown(scene, from.elevation, to.elevation) ||
-    usesStairs(token, [{ from, to }])
-  )
-    return null;
-  if (staysInTheAir(token, [gesture.origin, end])) return null;
-  const { toMetres, unit } = scaleOf(scene);
-  withinLimit(toMetres(from.elevation - to.elevation), unit);
-  const { height } = survey(token, { ...to, elevation: from.elevation }, to.elevation);
-  if (!atLeast(height, fallRules().step) || isDismount(token, { from, to })) return null;
-  return startOf(
-    token,
-    "lowered",
-    { ...end, action: to.action },
-    {
-      lowered: { from: from.elevation, to: spotAt(to) },
-      doubtful:
-        gesture.doubtful ||
-        (gesture.method === "api" && (exceeds(height, PARKING_HEIGHT) || isParked(token, to))),
-    },
-  );
+function entersGround(token: SceneToken, { from, to }: Leg): boolean {
+  const terrain = terrainOf(token.parent);
+  const floor = terrain.floorUnder(footprintAt(token, to), from.elevation);
+  const isOverPit = floor?.ground?.kind === "solid" && isAbove(from.elevation, floor.elevation);
+  const { swimSpeed = 0, burrowSpeed = 0 } = creatureOf(token.actor) ?? {};
+  return swimSpeed + burrowSpeed > 0 && !isAbove(from.elevation, terrain.groundLevel) && !isOverPit;
 }
 
-/** A user who changes the elevation on the way has said where the token stands. */
-function ledge(token: SceneToken, { origin, legs }: Gesture, end: Waypoint): Verdict {
-  const lastLeg = legs.at(-1);
-  const levelRun = legs.slice(legs.findLastIndex(({ from }) => !isLevel(from.elevation, end.elevation)) + 1);
-  const landing = terrainOf(token.parent).landingUnder(footprintAt(token, end), end.elevation);
-  if (!lastLeg || isSafe(lastLeg) || !landing || !isAbove(end.elevation, landing.elevation)) return null;
-  const wasHeld = levelRun.some(({ from }) => standsOnFloor(token, from) || isInWater(token, from));
-  if (!wasHeld || staysInTheAir(token, [origin, end]) || isHeldByMount(token, end)) return null;
-  const { height, bottom } = survey(token, spotAt(end));
-  const isGentle =
-    usesStairs(token, levelRun) || isOneStoreyDown(token.parent, end.elevation, bottom.elevation);
-  return isGentle || !atLeast(height, fallRules().step)
-    ? { settle: bottom }
-    : startOf(token, "ledge", end, {});
+async function aboutLowering(
+  token: SceneToken,
+  gesture: Gesture,
+  drop: Drop,
+): Promise<Partial<Circumstances>> {
+  const { leg } = drop;
+  const height = heightOf(token, drop);
+  const isGentle = !atLeast(height, fallRules().step);
+  const carrier = isGentle ? null : await carrierVerdict(token, gesture, leg);
+  return {
+    carrier,
+    entersGround: entersGround(token, leg),
+    isGentle: isGentle || (carrier === null && isDismount(token, leg)),
+    isByCode: gesture.method === "api",
+    isParked: atLeast(height, PARKING_HEIGHT) || isParked(token, leg.to),
+    isOnTrigger: [gesture.origin, leg.from].some((spot) =>
+      isOnTrigger(token, { ...positionOf(token), ...spot }),
+    ),
+    hasJustWalked: gesture.hasJustWalked,
+  };
 }
 
-export function judge(token: SceneToken, gesture: Gesture): Verdict {
-  const { origin, legs } = gesture;
-  const end = legs.at(-1)?.to;
-  if (!end || end.level !== origin.level) return null;
-  const { grid } = token.parent;
-  const drop = tallestDrop(legs, grid.distance / grid.size);
-  const lowered = drop && lowering(token, gesture, drop, end);
-  if (lowered || terrainOf(token.parent).isBare) return lowered;
+function aboutStep(token: SceneToken, gesture: Gesture, drop: Drop, end: Spot): Partial<Circumstances> {
+  const terrain = terrainOf(token.parent);
+  const { from } = drop.leg;
+  const isForcedOffStairs = drop.leavesStairs && gesture.isForced;
+  return {
+    // If its mount goes over too, the referee adds the rider to that card.
+    carrier: isCarriedAcross(token, gesture, end, drop) ? "none" : null,
+    isGentle: drop.isGentle && !isForcedOffStairs,
+    isForcedOffStairs,
+    isOverHole: isLevel(from.elevation, terrain.groundLevel) && terrain.isOverHole(footprintAt(token, from)),
+    wasLeftInAir: drop.wasUnheld,
+  };
+}
 
-  const trap = trapOnTheWay(token, legs);
-  if (trap && !staysInTheAir(token, [origin, end])) return startOf(token, "trap", end, { trap });
-  const raised =
-    end.action === "burrow" ? null : topOfGround(token, end, isSameSquare(origin, end) ? undefined : origin);
-  return raised ? { settle: raised } : ledge(token, gesture, end);
+export async function judge(token: SceneToken, gesture: Gesture, drop: Drop, end: Spot): Promise<Verdict> {
+  const plain = {
+    ...NOTHING_KNOWN,
+    staysAloft: staysInTheAir(token, [gesture.origin, end]),
+    isThing: isThing(token),
+    isGentle: drop.isGentle,
+  };
+  if (drop.start.cause !== "lowered") return verdictOn({ ...plain, ...aboutStep(token, gesture, drop, end) });
+  // What is no fall by now is not measured, so it needs no unit and meets no limit.
+  const more = verdictOn(plain) === "sure" ? await aboutLowering(token, gesture, drop) : {};
+  const verdict = verdictOn({ ...plain, ...more });
+  judged.set(token, { verdict, moment: nextMoment() });
+  return verdict;
 }

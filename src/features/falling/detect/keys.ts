@@ -42,8 +42,8 @@ export function mergeKeySteps(
     return;
   }
 
-  const { origin } = open?.gesture ?? gesture;
-  const merged = { ...gesture, origin, legs: [{ from: origin, to: step.to }] };
+  const first = open?.gesture ?? gesture;
+  const merged = { ...first, legs: [{ from: first.origin, to: step.to }] };
   if (isStorey(token.parent, step.to.elevation)) {
     conclude(merged);
     return;

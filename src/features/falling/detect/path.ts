@@ -16,8 +16,17 @@ export interface Gesture {
   readonly method: string;
   readonly origin: Spot;
   readonly legs: readonly Leg[];
-  /** It began in a region whose script may have made the move. */
-  readonly doubtful: boolean;
+  /** When it began, by `nextMoment`. */
+  readonly began: number;
+  /** A paste or the config sheet: it says nothing of the way there. */
+  readonly isPlacement: boolean;
+  /** Another module marks it as the move of a rider. */
+  readonly isRide: boolean;
+  /** In combat, outside the creature's own turn. */
+  readonly isForced: boolean;
+  readonly hasJustWalked: boolean;
+  /** It began where Undo had left the token. */
+  readonly followsUndo: boolean;
 }
 
 const SAFE_ACTIONS = ["fly", "climb", "swim", "burrow", OWN_ACTION];
@@ -28,6 +37,25 @@ export function isSafe({ to: { action } }: Leg): boolean {
 
 export function isVertical({ from, to }: Leg): boolean {
   return isSameSquare(from, to);
+}
+
+/** Whether `next` goes straight on from `leg`, to within the whole pixel that Foundry stores. */
+function goesStraightOn({ from, to }: Leg, { to: next }: Leg): boolean {
+  const [across, down] = [next.x - from.x, next.y - from.y];
+  const length = Math.hypot(across, down);
+  const aside = Math.abs((to.x - from.x) * down - (to.y - from.y) * across) / length;
+  const isBetween = (to.x - from.x) * (next.x - to.x) + (to.y - from.y) * (next.y - to.y) > 0;
+  return to.action === next.action && to.action !== "jump" && isBetween && aside < 1.5;
+}
+
+/** Level legs without the corners that Foundry adds at the borders of regions, which are off the grid. */
+export function straightened(legs: readonly Leg[]): Leg[] {
+  return legs.reduce<Leg[]>((straight, leg) => {
+    const last = straight.at(-1);
+    return last && goesStraightOn(last, leg)
+      ? straight.with(-1, { from: last.from, to: leg.to })
+      : [...straight, leg];
+  }, []);
 }
 
 /** Foundry may repeat a point, so legs of no length are left out. */

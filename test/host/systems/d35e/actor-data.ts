@@ -37,7 +37,7 @@ export function actorData(spec: ActorSpec): Source {
   };
   const [size, sizeBonus] = Object.entries(SIZE_BONUS)[SIZES.indexOf(spec.size ?? "medium")];
   const armorClass = 10 + sizeBonus + abilities.dex.mod;
-  const speeds = { land: 30, swim: 0, fly: 0, climb: 0, ...spec.speeds };
+  const speeds = { land: 30, swim: 0, fly: 0, climb: 0, burrow: 0, ...spec.speeds };
   const skills = Object.entries(SKILLS).map(([id, [, key]]) => {
     const total = spec.skills?.[SPEC_SKILLS[id]];
     return [id, { ability: key, mod: total ?? abilities[key].mod, rank: total === undefined ? 0 : 1 }];

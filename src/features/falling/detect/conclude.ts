@@ -1,0 +1,179 @@
+/** Acts on a whole move: asks for its fall, takes the token to its floor, or leaves it alone. */
+import * as v from "valibot";
+import { tokenAt } from "../../../foundry/documents.js";
+import { isSameSpot, isSameSquare, moveToken, spotOf, type Spot } from "../../../foundry/movement.js";
+import { guarded, inBackground, report } from "../../../foundry/problems.js";
+import { gathered, pause } from "../../../foundry/time.js";
+import { isInScene, type SceneToken } from "../../../foundry/token-input.js";
+import { defineRequest } from "../../../referee/index.js";
+import { knownScale, scaleOf, terrainOf } from "../../../scene/index.js";
+import { isAbove, isLevel } from "../../../terrain/index.js";
+import { isFalling } from "../airborne.js";
+import type { Start } from "../start-schema.js";
+import { mayFall, requestFalls } from "../start.js";
+import { isTeleportByRegion, ledge, lowering, trapOnTheWay, type Drop } from "./drops.js";
+import { standsOnFloor } from "./floors.js";
+import { judge } from "./judge.js";
+import { withoutRounding } from "./keys.js";
+import { nextMoment } from "./motion.js";
+import type { Gesture, Waypoint } from "./path.js";
+import { bringToRest, liftAfter } from "./rest.js";
+import type { Verdict } from "./verdict.js";
+
+/** Tokens that are moved together arrive one by one, no further apart than this. */
+const TOGETHER = 100;
+const LONGEST_WAIT = 3000;
+
+/** `unsettled`: the token was to be moved, and a later step may have got there first. */
+type Outcome = "fell" | "unsettled" | "done";
+
+interface Conclusion {
+  /** With the steps before it that came to nothing, and where Foundry stored its end. */
+  gesture: Gesture;
+  readonly stored: Spot;
+  outcome: Promise<Outcome>;
+  /** By `nextMoment`. */
+  ended: number;
+}
+
+const conclusions = new WeakMap<SceneToken, Conclusion>();
+
+interface Sent {
+  readonly token: SceneToken;
+  readonly start: Start;
+  readonly answer: (message: Promise<string | null> | null) => void;
+}
+
+/** Another module may park a token far below for a moment, and then put it back. */
+function wasPutBack({ token, start: { at } }: Sent): boolean {
+  const now = spotOf(token);
+  return at !== undefined && isSameSquare(now, at) && isAbove(now.elevation, at.elevation);
+}
+
+/** One card for each scene, and another for the falls that only its GM is to hear of. */
+const send = gathered<Sent>(TOGETHER, LONGEST_WAIT, (all) => {
+  const cardOf = ({ token, start }: Sent): string => `${token.parent.uuid}.${String(!start.doubt)}`;
+  const falls = all.filter((sent) => !wasPutBack(sent));
+  for (const card of new Set(falls.map(cardOf))) {
+    const group = falls.filter((sent) => cardOf(sent) === card);
+    const message = requestFalls(group.map(({ start }) => start));
+    inBackground(message);
+    for (const { answer } of group) answer(message.catch(() => null));
+  }
+  for (const { answer } of all) answer(null);
+});
+
+/** Only a GM can mend a scene's unit, so the referee is told what the player was. */
+const tellOfUnit = defineRequest("unit", v.string(), (uuid) => {
+  const scene = tokenAt(uuid)?.parent;
+  try {
+    if (scene && game.user.isGM) scaleOf(scene);
+  } catch (error) {
+    report(error);
+  }
+  return Promise.resolve(null);
+});
+
+async function askForFall(
+  token: SceneToken,
+  { gesture, stored }: Conclusion,
+  { start: found, leg }: Drop,
+  verdict: Exclude<Verdict, "none" | "rest">,
+): Promise<Outcome> {
+  const { x, y, elevation, level } = stored;
+  const isChosen = found.cause === "ledge" && !game.user.isGM && !gesture.isForced;
+  const start: Start = {
+    token: token.uuid,
+    manner: leg.to.action === "jump" && found.cause !== "trap" ? "jump" : isChosen ? "drop" : "fall",
+    at: { x, y, elevation, ...(level !== undefined && { level }) },
+    ...(found.cause === "ledge" && { floor: leg.from.elevation }),
+    ...found,
+    ...(verdict !== "sure" && { doubt: verdict }),
+  };
+  if (!mayFall(token, start)) return "done";
+  const message = await new Promise<string | null>((answer) => send({ token, start, answer }));
+  if (verdict !== "sure" || found.cause === "lowered") return "done";
+  return message === null ? "unsettled" : "fell";
+}
+
+/** Our move comes after the user's, and only if no other has. */
+async function settle(token: SceneToken, { stored }: Conclusion, to: Spot): Promise<Outcome> {
+  const now = spotOf(token);
+  const isLatest = conclusions.get(token)?.stored === stored;
+  if (isInScene(token) && (isSameSpot(now, stored) || (isLatest && isSameSquare(now, stored))))
+    await moveToken(token, to).catch(report);
+  return "unsettled";
+}
+
+async function act(token: SceneToken, conclusion: Conclusion, end: Waypoint): Promise<Outcome> {
+  const { gesture, stored } = conclusion;
+  const isPut = gesture.isPlacement || isTeleportByRegion(token, gesture);
+  const { isBare } = terrainOf(token.parent);
+  const drops = [
+    () => lowering(token, gesture),
+    () => trapOnTheWay(token, gesture),
+    () => (isBare ? null : ledge(token, gesture, end)),
+  ];
+  for (const find of isPut ? [] : drops) {
+    const drop = find();
+    const verdict = drop ? await judge(token, gesture, drop, end) : "none";
+    if (!drop || verdict === "none") continue;
+    if (verdict !== "rest") return askForFall(token, conclusion, drop, verdict);
+    if (drop.start.cause === "ledge") return settle(token, conclusion, drop.leg.to);
+  }
+  const top = isBare ? null : liftAfter(token, gesture, end);
+  if (top) return settle(token, conclusion, top);
+  // A key press has rounded its elevation off its floor.
+  const wasRounded = !isLevel(end.elevation, stored.elevation) && standsOnFloor(token, end);
+  return wasRounded ? settle(token, conclusion, end) : "done";
+}
+
+/** A step that is made before the module has answered the last one sets off from where that one ended. */
+function joined(earlier: Gesture, { legs }: Gesture): Gesture {
+  const start = earlier.legs.at(-1)?.to ?? earlier.origin;
+  const [first] = legs;
+  const shift = start.elevation - (first?.from.elevation ?? start.elevation);
+  const shifted = <Place extends Spot>(spot: Place): Place => ({
+    ...spot,
+    elevation: spot.elevation + shift,
+  });
+  return {
+    ...earlier,
+    legs: [...earlier.legs, ...legs.map(({ from, to }) => ({ from: shifted(from), to: shifted(to) }))],
+  };
+}
+
+async function work(token: SceneToken, conclusion: Conclusion, earlier: Conclusion | null): Promise<Outcome> {
+  // Foundry is still busy with this move, and may have a mount's to tell of.
+  await pause(0);
+  const before = await earlier?.outcome;
+  if (!isInScene(token) || isFalling(token)) return "done";
+  const { origin, legs, isPlacement } = conclusion.gesture;
+  const isLevelStep = !isPlacement && legs.every(({ to }) => isLevel(to.elevation, origin.elevation));
+  if (before === "fell" && isLevelStep) return bringToRest(token).then(() => "fell");
+  if (before === "unsettled" && isLevelStep && earlier)
+    conclusion.gesture = joined(earlier.gesture, conclusion.gesture);
+  const end = conclusion.gesture.legs.at(-1)?.to;
+  return end && end.level === origin.level ? act(token, conclusion, end) : "done";
+}
+
+export function conclude(token: SceneToken, gesture: Gesture): void {
+  const stored = gesture.legs.at(-1)?.to;
+  if (!stored) return;
+  const last = conclusions.get(token);
+  const overtakes = last && last.ended > gesture.began && isSameSpot(last.stored, gesture.origin);
+  const conclusion: Conclusion = {
+    gesture: withoutRounding(token, gesture),
+    stored,
+    outcome: Promise.resolve("done"),
+    ended: Infinity,
+  };
+  conclusions.set(token, conclusion);
+  const fail = guarded("falling", (error: unknown): Outcome => {
+    if (!game.user.isGM && !knownScale(token.parent)) inBackground(tellOfUnit(token.uuid));
+    throw error;
+  });
+  conclusion.outcome = work(token, conclusion, overtakes ? last : null)
+    .catch((error: unknown): Outcome => fail(error) ?? "done")
+    .finally(() => (conclusion.ended = nextMoment()));
+}

@@ -1,0 +1,110 @@
+/** What each token last did. Every tab keeps this, since one user's move may set off code in another's tab. */
+import { numberAt, valueAt } from "../../../foundry/data.js";
+import {
+  isPlacement,
+  isSameSpot,
+  isSameSquare,
+  isTeleport,
+  OWN_ACTION,
+  type Spot,
+} from "../../../foundry/movement.js";
+import { guarded } from "../../../foundry/problems.js";
+import { isAbove, isLevel } from "../../../terrain/index.js";
+
+/** Code that lowers a token this soon after it arrives was most likely set off by its arrival. */
+const JUST_ARRIVED = 1000;
+/** Foundry's usual speed, for v13, which does not say how long a move will take. */
+const SQUARES_PER_SECOND = 6;
+
+/** Moves that went down, one after the other. */
+export interface Descent {
+  readonly from: Spot;
+  /** By `nextMoment`: its first move, and its latest. */
+  readonly first: number;
+  readonly last: number;
+}
+
+export interface Motion {
+  /** Where its latest move began. */
+  readonly origin: Spot | null;
+  readonly descent: Descent | null;
+  /** By `nextMoment`: its latest move that did not go down, or its creation. */
+  readonly arrived: number;
+  /** When its picture stops, if its latest move was a walk. */
+  readonly walk: { ends: number } | null;
+  readonly wasOwn: boolean;
+  /** Where Ctrl+Z put it, if that took back a move of the module's. */
+  readonly undoneTo: Spot | null;
+}
+
+const AT_REST: Motion = {
+  origin: null,
+  descent: null,
+  arrived: 0,
+  walk: null,
+  wasOwn: false,
+  undoneTo: null,
+};
+
+const motions = new WeakMap<TokenDocument, Motion>();
+let moment = 0;
+
+/** Puts this tab's events in order, which a clock cannot do within a millisecond. */
+export function nextMoment(): number {
+  return ++moment;
+}
+
+export function motionOf(token: TokenDocument): Motion {
+  return motions.get(token) ?? AT_REST;
+}
+
+export function hasJustWalked(token: TokenDocument): boolean {
+  const { walk } = motionOf(token);
+  const isUnderWay = ["pending", "paused"].includes(token.movement.state);
+  return walk !== null && (isUnderWay || Date.now() <= walk.ends + JUST_ARRIVED);
+}
+
+function walkOf(token: TokenDocument, movement: TokenDocument.MovementOperation): Motion["walk"] {
+  const pixels = [movement.origin, ...movement.passed.waypoints].reduce((sum, { x, y }, index, path) => {
+    const before = path[index - 1] ?? { x, y };
+    return sum + Math.hypot(x - before.x, y - before.y);
+  }, 0);
+  const seconds = pixels / (token.parent?.grid.size ?? Infinity) / SQUARES_PER_SECOND;
+  const walk = { ends: Date.now() + (numberAt(movement, "animation.duration") ?? seconds * 1000) };
+  // A tab in the background plays no animation, so the estimate stays as the latest end.
+  const shown = valueAt(token, "object.movementAnimationPromise");
+  if (shown instanceof Promise) void shown.then(() => (walk.ends = Math.min(walk.ends, Date.now())));
+  return walk;
+}
+
+function note(token: TokenDocument, movement: TokenDocument.MovementOperation, operation: object): void {
+  const { origin, destination, passed, method, chain } = movement;
+  if (isSameSpot(origin, destination)) return;
+  const before = motionOf(token);
+  const now = nextMoment();
+  const isOwn = passed.waypoints.some(({ action }) => action === OWN_ACTION);
+  const isUndo = method === "undo" || valueAt(operation, "isUndo") === true;
+  const goesDown = !isOwn && isAbove(origin.elevation, destination.elevation);
+  const isPut =
+    isUndo ||
+    isPlacement(method) ||
+    passed.waypoints.some(({ action }) => isTeleport(action)) ||
+    (method === "api" && !isLevel(origin.elevation, destination.elevation));
+  // A step down in the middle of a walk, ours or a script's, does not end that walk.
+  const goesOn = isOwn || (goesDown && !isPlacement(method));
+  const isWalk = !isOwn && !isPut && !isSameSquare(origin, destination);
+  motions.set(token, {
+    origin: chain.length > 0 ? before.origin : origin,
+    descent: goesDown ? { ...(before.descent ?? { from: origin, first: now }), last: now } : null,
+    arrived: goesDown ? before.arrived : now,
+    walk: isWalk ? walkOf(token, movement) : goesOn ? before.walk : null,
+    wasOwn: isOwn,
+    undoneTo: isUndo && before.wasOwn ? destination : null,
+  });
+}
+
+/** In `init`, before the hooks that read it. */
+export function watchMotion(): void {
+  Hooks.on("moveToken", guarded("falling", note));
+  Hooks.on("createToken", (token) => void motions.set(token, { ...AT_REST, arrived: nextMoment() }));
+}
