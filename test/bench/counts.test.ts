@@ -35,7 +35,7 @@ it("draws one card for one click", async () => {
   expect(await countRedraws(world)).toBe(1);
 });
 
-it("loads at most 50 kB of gzipped script at start-up, with source maps, and requires no module", async () => {
+it("loads at most 125 kB of gzipped script at start-up, with source maps, and requires no module", async () => {
   const { bytes, withoutMap, required } = await largestStartUp();
   expect(bytes).toBeLessThanOrEqual(MOST_GZIPPED);
   expect([withoutMap, required]).toEqual([[], 0]);

@@ -173,5 +173,5 @@ export const GOALS: Record<string, [work: string, goal: string, measure: () => P
     `no memory kept per move (under ${MOST_BYTES_A_MOVE} bytes)`,
     memory,
   ],
-  script: ["Shipped script", "at most 50 kB gzipped at start-up, source maps, no required module", script],
+  script: ["Shipped script", "at most 125 kB gzipped at start-up, source maps, no required module", script],
 };

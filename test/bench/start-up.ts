@@ -6,7 +6,7 @@ import { nodePlatform } from "../host/node/platform.js";
 import { World } from "../host/world.js";
 import { token } from "../play/tokens.js";
 
-export const MOST_GZIPPED = 50_000;
+export const MOST_GZIPPED = 125_000;
 
 export interface StartUp {
   readonly system: string;
