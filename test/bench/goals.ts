@@ -1,7 +1,7 @@
 import { buildTerrain, type Area, type Point } from "../../src/terrain/index.js";
 import { idOf, openWorld, type World } from "../host/index.js";
 import { seeded } from "../host/random.js";
-import { ground } from "../terrain/drawing.js";
+import { EMPTY, ground } from "../terrain/drawing.js";
 import { clearSelectorCaches, liveBytes } from "./heap.js";
 import { largestStartUp, MOST_GZIPPED } from "./start-up.js";
 import { median, medians, timeOf } from "./timing.js";
@@ -58,7 +58,7 @@ function polygon(points: number[]): Area {
 
 async function floor(): Promise<Result> {
   const grounds = outlines(500).map((points, index) => ground(String(index), polygon(points), 1 + index));
-  const terrain = buildTerrain({ groundLevel: 0, grounds, waters: [] });
+  const terrain = buildTerrain({ ...EMPTY, grounds });
   const random = seeded(1, "points");
   const points = Array.from({ length: 5000 }, () => ({ x: random() * 4000, y: random() * 4000 }));
   const indexed = (point: Point): number => terrain.floorUnder([point], 1000)!.elevation;

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import type { Source } from "../play/index.js";
 import { centre, ground, openMap, rectangle, VERSIONS, water } from "./map.js";
 
 describe.each(VERSIONS)("on Foundry %d", (foundry) => {
@@ -89,11 +90,44 @@ describe.each(VERSIONS)("on Foundry %d", (foundry) => {
     ]);
   });
 
+  describe("stairs", () => {
+    const modules = { peer: ["spiralStairs", "mist"], elevated: ["mist"] };
+    const stairsOn = (map: Awaited<ReturnType<typeof openMap>>, column = 0) =>
+      map.terrain().stairsBetween(centre(column, 0), centre(column, 0));
+
+    it("of ours lead through their region's range", async () => {
+      const map = await openMap({ foundry });
+      await map.draw(ground({ kind: "stairs", elevation: 3 }), { elevation: { bottom: -3, top: 9 } });
+      expect(stairsOn(map)).toMatchObject([{ passage: null, bottom: -3, top: 9 }]);
+    });
+
+    it("of other makes are known by their behaviour, while it is switched on", async () => {
+      const map = await openMap({ foundry, modules });
+      const script = (source: string) => ({ type: "executeScript", system: { source } });
+      const behaviors: [Source, boolean][] = [
+        [{ type: "teleportToken" }, true],
+        [{ type: "peer.spiralStairs" }, true],
+        [script("CONFIG.Levels.handlers.RegionHandler.stair(region, event);"), true],
+        [{ type: "teleportToken", disabled: true }, false],
+        [{ type: "adjustDarknessLevel" }, false],
+        [{ type: "peer.mist" }, false],
+        [{ type: "elevated.mist" }, false],
+        [script("ui.notifications.info('stairs');"), false],
+      ];
+      for (const [column, [behavior]] of behaviors.entries())
+        await map.draw(behavior, { name: "Stairs", shapes: [rectangle(column, 0)] });
+      expect(behaviors.map((_, column) => stairsOn(map, column).length === 1)).toEqual(
+        behaviors.map(([, isStairs]) => isStairs),
+      );
+    });
+  });
+
   describe("a trap", () => {
     it("is level ground until sprung, then two squares deep, and can be shut again", async () => {
       const map = await openMap({ foundry });
       await map.draw(ground({ trap: true }), { shapes: [rectangle(2, 0)] });
-      const crossed = () => map.terrain().firstTrap(centre(0, 0), 0, { x: 400, y: 0 }, 100)?.trap;
+      const steps = [0, 1, 2, 3, 4].map((column) => ({ footprint: centre(column, 0), treads: true }));
+      const crossed = () => map.terrain().walk(steps, 0, 3).trap?.trap;
       const { id, elevation } = crossed();
       expect([map.floor(2), elevation]).toEqual([0, -3]);
       await map.settled(map.scenes.setTrapSprung(id, true));

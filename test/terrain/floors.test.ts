@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { buildTerrain, EVERYWHERE, type Area } from "../../src/terrain/index.js";
-import { at, draw, floorOf, ground, platform, rect, water } from "./drawing.js";
+import { at, draw, EMPTY, floorOf, ground, platform, rect, water } from "./drawing.js";
 
 describe("a scene with nothing drawn", () => {
   it("has its own ground as the only floor, and none below it", () => {
-    const terrain = buildTerrain({ groundLevel: -12, grounds: [], waters: [] });
+    const terrain = buildTerrain({ ...EMPTY, groundLevel: -12 });
     expect(terrain).toMatchObject({ isBare: true, groundLevel: -12 });
     expect([9, -12, -13].map((feet) => floorOf(terrain, at(0, 0), feet))).toEqual(["@-12", "@-12", null]);
     expect(terrain.landingUnder(at(0, 0), -13)).toBeNull();

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { buildTerrain } from "../../src/terrain/index.js";
 import { dropToken, type Board, type Shape } from "./brute-force.js";
-import { at, ground, rect, SQUARE, water } from "./drawing.js";
+import { at, EMPTY, ground, path, rect, SHORTEST_FALL, water } from "./drawing.js";
 
 const BOARD = 6;
 
@@ -57,6 +57,7 @@ function both(groundLevel: number, sketches: Sketch[]) {
   });
   const board: Board = { groundLevel, shapes: drawn.map(({ shape }) => shape) };
   const terrain = buildTerrain({
+    ...EMPTY,
     groundLevel,
     grounds: drawn.flatMap((item) => item.ground ?? []),
     waters: drawn.flatMap((item) => item.water ?? []),
@@ -64,9 +65,14 @@ function both(groundLevel: number, sketches: Sketch[]) {
   return { board, terrain };
 }
 
-const scene = fc
-  .tuple(fc.integer({ min: -1, max: 1 }), fc.array(sketch, { minLength: 2, maxLength: 9 }))
-  .map(([groundLevel, sketches]) => both(groundLevel, sketches));
+const drawing = fc.tuple(fc.integer({ min: -1, max: 1 }), fc.array(sketch, { minLength: 2, maxLength: 9 }));
+const scene = drawing.map(([groundLevel, sketches]) => both(groundLevel, sketches));
+const sceneWithoutStairs = drawing.map(([groundLevel, sketches]) =>
+  both(
+    groundLevel,
+    sketches.map((one) => (one.type === "stairs" ? { ...one, type: "platform" } : one)),
+  ),
+);
 const place = fc.integer({ min: 0, max: BOARD - 1 });
 const token = fc.tuple(place, place, fc.constantFrom(1, 1, 2, 3), fc.integer({ min: -7, max: 6 }));
 const RUNS = { seed: 3, numRuns: 400 };
@@ -95,11 +101,26 @@ it("finds the floor, the landing and the water that a brute-force drop finds", (
   expect(Math.min(...Object.values(seen))).toBeGreaterThan(500);
 });
 
-it("meets the stairs and the trap that a brute-force walk meets", () => {
-  let trapsMet = 0;
+it("meets the stairs that a brute-force walk meets", () => {
   fc.assert(
     fc.property(scene, ({ board, terrain }) => {
-      const feet = board.groundLevel;
+      const stairs = board.shapes.filter(({ type }) => type === "stairs");
+      for (let row = 0; row < BOARD; row++) {
+        const squares = squaresOf(0, row, BOARD + 1, 1);
+        expect(terrain.stairsBetween(at(0, row), at(BOARD, row))).toHaveLength(
+          stairs.filter((flight) => squares.some((square) => flight.squares.has(square))).length,
+        );
+      }
+    }),
+    RUNS,
+  );
+});
+
+it("meets the trap that a brute-force walk meets, down any short drops", () => {
+  let trapsMet = 0;
+  fc.assert(
+    fc.property(sceneWithoutStairs, ({ board, terrain }) => {
+      const start = board.groundLevel;
       const sprung = board.shapes
         .filter(({ type }) => type === "trap")
         .map((trap) => ({
@@ -108,25 +129,24 @@ it("meets the stairs and the trap that a brute-force walk meets", () => {
           shapes: board.shapes.map((shape): Shape => (shape === trap ? { ...shape, type: "solid" } : shape)),
         }));
       for (let row = 0; row < BOARD; row++) {
-        const path = squaresOf(0, row, BOARD + 1, 1);
-        const offset = { x: BOARD * SQUARE, y: 0 };
-        const stairs = board.shapes.filter(({ type }) => type === "stairs");
-        expect(terrain.touchesStairs(at(0, row), offset)).toBe(
-          path.some((square) => stairs.some(({ squares }) => squares.has(square))),
-        );
-
-        const swallowed = path.findIndex((square, step) => {
+        let feet = start;
+        const swallowed = squaresOf(0, row, BOARD + 1, 1).findIndex((square, step) => {
+          const [fromStart, fromFeet] = [start, feet].map(
+            (height) => dropToken(board, [square], height)?.stop,
+          );
+          const stop = fromStart === start ? start : (fromFeet ?? fromStart ?? start);
+          if (step === 0 || feet - stop >= SHORTEST_FALL) return false;
+          feet = Math.min(stop, start);
           const lid = dropToken(board, [square], feet)?.floor ?? -Infinity;
           return (
-            step > 0 &&
             lid >= feet &&
             sprung.some(
               (open) => open.squares.has(square) && (dropToken(open, [square], lid)?.floor ?? lid) < lid,
             )
           );
         });
-        const crossing = terrain.firstTrap(at(0, row), feet, offset, SQUARE);
-        expect(crossing ? crossing.inside.x / SQUARE : -1).toBe(swallowed);
+        const crossing = terrain.walk(path(at(0, row), BOARD), start, SHORTEST_FALL).trap;
+        expect(crossing?.inside ?? -1).toBe(swallowed);
         if (crossing) trapsMet++;
       }
     }),
