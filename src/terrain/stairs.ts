@@ -9,7 +9,7 @@ const MOST_SQUARES = 400;
 /** How many squares up and down stairs lead when neither they nor a floor beside them tell a height. */
 const UNTOLD_SQUARES = 6;
 const NEIGHBOURS = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y })));
-/** A centre may lie on the very border of stairs that fill half a square, and Foundry may count it as inside. */
+/** A centre may lie on the very border of stairs that fill half a square, and v14 counts it as inside (#13633). */
 const HAIRS = NEIGHBOURS.filter(({ x, y }) => (x === 0) === (y === 0));
 
 interface Outline {
