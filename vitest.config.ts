@@ -3,8 +3,8 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
-    // The stand-in host loads the built module into one `vm` context per client.
-    execArgv: ["--experimental-vm-modules", "--no-warnings=ExperimentalWarning"],
+    // Each world has its own state, and loading the host again for every file would cost seconds.
+    isolate: false,
     // The default leaves one core idle, which is half of a small machine.
     maxWorkers: "100%",
     testTimeout: 60_000,

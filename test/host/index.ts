@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { builtModule } from "./node/built-module.js";
 import { nodePlatform } from "./node/platform.js";
+import { compile } from "./node/scripts.js";
 import type { OpenOptions } from "./types.js";
 import { World } from "./world.js";
 
@@ -24,6 +25,7 @@ export interface NodeOptions extends OpenOptions {
 /** Starts a server and its clients, and resolves when all are ready and at rest. Call `close` afterwards. */
 export async function openWorld({ dist = DIST, entry, ...options }: NodeOptions = {}): Promise<World> {
   const files = await builtModule(dist);
+  if (entry) await compile(entry, "entry.js");
   const read = async (path: string): Promise<string | undefined> =>
     (files.manifest.esmodules.includes(path) && entry) || files.read(path);
   return World.open(nodePlatform({ ...files, read }, options.saved?.time), options);

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { ModuleFiles } from "../platform.js";
 import type { Source } from "../types.js";
+import { compile } from "./scripts.js";
 
 const modules = new Map<string, Promise<ModuleFiles>>();
 
@@ -33,6 +34,10 @@ async function readModule(folder: string): Promise<ModuleFiles> {
   const manifest = JSON.parse(text);
   const packs: Record<string, Source[]> = {};
   for (const { name, path } of manifest.packs ?? []) packs[name] = await readPack(join(folder, path));
+  // Compiling takes real time, during which a world's clock would run ahead.
+  for (const path of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
+    if (path.endsWith(".js")) await compile((await read(path))!, path);
+  }
   return { manifest, packs, read };
 }
 

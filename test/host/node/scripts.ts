@@ -1,45 +1,60 @@
 import { posix } from "node:path";
-import { setFlagsFromString } from "node:v8";
-import vm from "node:vm";
+import { Script } from "node:vm";
+import { moduleRunnerTransform } from "vite";
+import * as runner from "vite/module-runner";
 import type { ModuleFiles } from "../platform.js";
-import type { Client } from "../types.js";
+import { unimplemented } from "../strict.js";
+import type { Client, Loose, Source } from "../types.js";
 
-// V8's cache of compiled scripts would keep every closed window alive, through its `import()` callback.
-setFlagsFromString("--no-compilation-cache");
+/** A window reaches its globals through calls into Node, which is slow. These never change, so each is read once. */
+const BUILT_INS =
+  "Object, Array, Map, Set, WeakMap, WeakSet, Promise, Symbol, Number, String, Boolean, Math, JSON, Infinity";
+const PARAMETERS = [
+  runner.ssrImportKey,
+  runner.ssrDynamicImportKey,
+  runner.ssrExportNameKey,
+  runner.ssrImportMetaKey,
+];
 
-/** Gives `import()` for one window: each file of the module is evaluated once in it, as it was built. */
-export function importerFor(client: Client, files: ModuleFiles): (path: string) => Promise<vm.Module> {
-  const scripts = new Map<string, Promise<vm.Module>>();
-  const beside = (path: string, specifier: string): string => posix.join(posix.dirname(path), specifier);
-  let linking = Promise.resolve();
+const compiled = new Map<string, Promise<Script>>();
 
-  async function compile(path: string): Promise<vm.Module> {
+/**
+ * Node compiles an ES module again for each window, which is most of a test's time. Windows can share a plain
+ * script, so Vite turns the imports and exports into calls. Each window still has its own variables.
+ */
+export function compile(text: string, path: string): Promise<Script> {
+  async function toScript(): Promise<Script> {
+    const { code } = (await moduleRunnerTransform(text, null, path, text))!;
+    const source = `(({ ${BUILT_INS} }) => async function (${PARAMETERS.join()}) { "use strict"; {${code}\n}})(this)`;
+    return new Script(source, { filename: path });
+  }
+  if (!compiled.has(text)) compiled.set(text, toScript());
+  return compiled.get(text)!;
+}
+
+/** Gives `import()` for one window: each file of the module is evaluated once in it. */
+export function importerFor(client: Client, files: ModuleFiles): (path: string) => Promise<Source> {
+  const modules = new Map<string, Promise<Source>>();
+
+  async function evaluate(path: string, importers: string[]): Promise<Source> {
     const text = await files.read(path.split("?")[0]);
     if (text === undefined) throw new Error(`The module has no script ${path}.`);
-    // No `cachedData`: with it, Node drops the callback for `import()`.
-    return new vm.SourceTextModule(text, {
-      identifier: path,
-      context: client,
-      importModuleDynamically: (specifier) => load(beside(path, specifier)),
-    });
+    const script = await compile(text, path);
+    const beside = (specifier: string): string => posix.join(posix.dirname(path), specifier);
+    const exports: Source = Object.create(null);
+    await script.runInContext(client)(
+      (specifier: string) => load(beside(specifier), [...importers, path]),
+      (specifier: string) => load(beside(specifier)),
+      (name: string, get: () => Loose) => Object.defineProperty(exports, name, { enumerable: true, get }),
+      Object.create(null),
+    );
+    return exports;
   }
 
-  function scriptAt(path: string): Promise<vm.Module> {
-    if (!scripts.has(path)) scripts.set(path, compile(path));
-    return scripts.get(path)!;
-  }
-
-  async function load(path: string): Promise<vm.Module> {
-    const script = await scriptAt(path);
-    // Node cannot link two graphs that share a file at the same time.
-    const linked = linking.then(async () => {
-      if (script.status === "unlinked")
-        await script.link((specifier, from) => scriptAt(beside(from.identifier, specifier)));
-    });
-    linking = linked.catch(() => {});
-    await linked;
-    await script.evaluate();
-    return script;
+  async function load(path: string, importers: string[] = []): Promise<Source> {
+    if (importers.includes(path)) unimplemented(`a circle of imports (${[...importers, path].join(", ")})`);
+    if (!modules.has(path)) modules.set(path, evaluate(path, importers));
+    return modules.get(path)!;
   }
 
   return load;
