@@ -19,10 +19,10 @@ export function actorAt(uuid: string | null): Actor.Implementation | null {
   return find(uuid, "Actor") as Actor.Implementation | null;
 }
 
-/** Pathfinder and most other systems give ships and carts an actor type of this name. */
+/** Pathfinder and most other systems have an actor type for ships and carts. D&D 3.5 makes them objects. */
 export function isVehicle(actor: Actor.Implementation): boolean {
   const type: string = actor.type;
-  return type === "vehicle";
+  return type === "vehicle" || type === "object";
 }
 
 interface Owned {

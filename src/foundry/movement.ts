@@ -1,5 +1,5 @@
 import { exceeds } from "../measures/index.js";
-import { textAt } from "./data.js";
+import { textAt, valueAt } from "./data.js";
 import { modulePath } from "./module.js";
 import { Refusal } from "./problems.js";
 import { rideOptions } from "./rideable.js";
@@ -66,7 +66,7 @@ function isCutShort(token: TokenDocument, spot: Spot): boolean {
   return end?.action === OWN_ACTION && isSameSpot(end, spot) && !isSameSpot(spotOf(token), spot);
 }
 
-/** Moves a token at no cost and through walls. It is refused if the token did not get there. */
+/** Moves a token at no cost and through walls. It is refused if the token does not move. */
 export async function moveToken(token: TokenDocument, spot: Spot): Promise<void> {
   if (isSameSpot(spotOf(token), spot)) return;
   const { x, y, elevation, level } = spot;
@@ -96,7 +96,7 @@ export function isTeleport(action: string): boolean {
   return CONFIG.Token.movement.actions[action]?.teleport === true;
 }
 
-/** A move that puts a token somewhere, and says nothing of how it got there. */
-export function isPlacement(method: string): boolean {
-  return ["undo", "paste", "config"].includes(method);
+/** A move that puts a token somewhere, and says nothing of how it got there. Modules teleport with `isPaste`. */
+export function isPlacement(method: string, operation?: unknown): boolean {
+  return ["undo", "paste", "config"].includes(method) || valueAt(operation, "isPaste") === true;
 }

@@ -20,6 +20,11 @@ function isOnLevel(wall: WallDocument, level: string | undefined): boolean {
   return level === undefined || levels.length === 0 || levels.includes(level);
 }
 
+function heightsCount(scene: Scene): boolean {
+  const isActive = valueAt(game.modules.get("wall-height"), "active") === true;
+  return isActive && valueAt(scene, "flags.wall-height.advancedVision") !== false;
+}
+
 /** The Wall Height module stores both ends in the scene's unit, and leaves an endless one empty. */
 function standsBetween(wall: WallDocument, feet: number, head: number): boolean {
   const top = numberAt(wall, "flags.wall-height.top") ?? Infinity;
@@ -52,6 +57,6 @@ export function isWalledOff(token: SceneToken, from: Spot, to: Spot): boolean {
       cuts(wall, start, end) &&
       stopsMovement(wall) &&
       isOnLevel(wall, from.level) &&
-      standsBetween(wall, from.elevation, head),
+      (!heightsCount(token.parent) || standsBetween(wall, from.elevation, head)),
   );
 }

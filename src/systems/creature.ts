@@ -48,9 +48,8 @@ export function withOverrides(sheet: Sheet, overrides: Overrides): Creature {
 
 /** Item Piles flags a linked pile's actor, and an unlinked one's token. Its merchants are people. */
 function isLootPile(actor: Actor.Implementation): boolean {
-  const flag = (name: string): unknown =>
-    valueAt(actor.token, `${PILE_FLAG}.${name}`) ?? valueAt(actor, `${PILE_FLAG}.${name}`);
-  return flag("enabled") === true && !TRADERS.includes(flag("type"));
+  const flag = (name: string): unknown => valueAt(actor.token ?? actor, `${PILE_FLAG}.${name}`);
+  return flag("enabled") === true && !TRADERS.includes(flag("type")) && flag("isMerchant") !== true;
 }
 
 /** Null for no actor, and for one that is no creature, such as a vehicle or a loot pile. */

@@ -8,12 +8,17 @@ const SOUTHWARD = [200, 0, 200, 400];
 const height = (bottom: number | null, top: number | null) => ({ flags: { "wall-height": { bottom, top } } });
 
 describe.each(VERSIONS)("on Foundry %d", (foundry) => {
-  async function withWall(wall: Source, size = 1) {
-    const map = await openMap({ foundry });
+  async function withWall(wall: Source, size = 1, modules: Source = { "wall-height": [] }) {
+    const map = await openMap({ foundry, modules });
     await map.add("Wall", { c: SOUTHWARD, ...wall });
     const token = await map.token({ width: size, height: size });
     return { map, stops: (from = WEST, to = EAST) => map.scenes.isWalledOff(token, from, to) };
   }
+
+  it("heights count for nothing without the module that stores them", async () => {
+    const low = height(-20, -10);
+    expect([(await withWall(low)).stops(), (await withWall(low, 1, {})).stops()]).toEqual([false, true]);
+  });
 
   it.each([
     ["a wall", {}, true, true],

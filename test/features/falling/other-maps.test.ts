@@ -86,6 +86,20 @@ describe.each(HOSTS)("on $system, Foundry $foundry, $profile", (host) => {
       },
     );
 
+    test("a tile that teleports it off a floor, then lowers it, only asks", async () => {
+      const { world, gm, stand, lowerTo, expectOffer } = await open({ modules: ACTIVE_TILES });
+      const corner = host.foundry < 14 ? square(5) : { x: 550, y: 3050 };
+      await scene(gm).createEmbeddedDocuments("Tile", [
+        { ...corner, width: 100, height: 100, flags: LADDER },
+      ]);
+      await draw(world, "ground", [2, 20], { elevation: 9, kind: "platform" });
+      await stand(5, 9);
+      await token(gm, "fighter").update(square(25), { isPaste: true, animate: false });
+      await lowerTo(0);
+      expectOffer("trigger tile");
+      expect(cards(gm)).toHaveLength(1);
+    });
+
     test("is doubted during another user's walk and just after it, and trusted later", async () => {
       const { world, gm, player, walk, stand, lowerTo, expectOffer } = await open();
       await stand(2, 9);
@@ -286,11 +300,12 @@ describe.each(HOSTS)("on $system, Foundry $foundry, $profile", (host) => {
       async (holder) => {
         const { world, gm, walk, stand, lowerTo } = await open();
         await draw(world, "water", [8, 20], { depth: 6 });
-        const pile = token(gm, "goblin");
+        const id = holder === "actor" ? "fighter" : "goblin";
+        const pile = token(gm, id);
         await (holder === "actor" ? pile.actor : pile).update({ "flags.item-piles.data": { enabled: true } });
-        await stand(3, 9, "goblin");
-        await lowerTo(0, "goblin");
-        for (const column of [9, 12]) await walk(square(column), gm, "goblin");
+        await stand(3, 9, id);
+        await lowerTo(0, id);
+        for (const column of [9, 12]) await walk(square(column), gm, id);
         expect([gm.game.messages.size, pile.actor.statuses.size, api(gm).waterState(pile)]).toEqual([
           0,
           0,
@@ -617,4 +632,16 @@ test("on pf1, a vehicle is lowered and slid over a cliff with no card", async ()
   await typeElevation(ship, 0);
   await world.idle();
   expect(gm.game.messages.size).toBe(0);
+});
+
+test("on D35E, a boat that is an object keeps its passenger dry", async () => {
+  const world = await play({ system: "D35E", units: "m" });
+  const { gm } = world;
+  await draw(world, "water", [8, 20], { depth: 6 });
+  const actor = await gm.Actor.create({ name: "Barge", type: "object" });
+  await scene(gm).createEmbeddedDocuments("Token", [
+    { actorId: actor.id, ...square(10), width: 3, height: 3 },
+  ]);
+  await place(gm, "fighter", square(11));
+  expect(api(gm).waterState(token(gm, "fighter"))).toBeNull();
 });

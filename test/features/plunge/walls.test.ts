@@ -58,7 +58,7 @@ describe.each(HOSTS)("on $system, v$foundry, $profile", (host) => {
   });
 
   test("it steps off a roof over a wall that ends below it, and does not strike through that wall", async () => {
-    const world = await ambush(host, { token: square(9) }, MEDIUM);
+    const world = await ambush({ ...host, modules: { "wall-height": [] } }, { token: square(9) }, MEDIUM);
     await build(world, westOf(10, { flags: { "wall-height": { bottom: 0, top: 12 } } }));
     await plunge(world, { ending: "threatened" });
     expect(spot(world.gm)).toEqual([10, 29, 0]);

@@ -40,7 +40,7 @@ export function configure(token: Loose, changes: Source): Promise<unknown> {
 
 /** Cut and paste (#12806). */
 export function paste(token: Loose, position: Source): Promise<unknown> {
-  return token.update(position, { isPaste: true, animate: false });
+  return token.update(position, { method: "paste", isPaste: true, animate: false });
 }
 
 /** Ctrl+Z, back to where the last part of a movement began (la scripts/movement/history.js). */

@@ -105,9 +105,12 @@ function section(token: Loose, from: Source, path: Source[], stamp: Source): Sou
   };
 }
 
-function methodOf(asked: Source, options: Source): string {
+/** Unverified: that code which passes `isPaste` gets the method `paste` (#12806); on the contrary profile it is `api`. */
+function methodOf(asked: Source, options: Source, contrary: boolean): string {
   const method =
-    asked.method ?? options.method ?? (options.isUndo ? "undo" : options.isPaste ? "paste" : "api");
+    asked.method ??
+    options.method ??
+    (options.isUndo ? "undo" : options.isPaste && !contrary ? "paste" : "api");
   if (!METHODS.includes(method)) throw new Error(`Invalid movement method "${method}".`);
   return method;
 }
@@ -137,7 +140,7 @@ export function preMove(token: Loose, changes: Source, options: Source): boolean
   const asked = options.movement?.[token.id] ?? {};
   const moved = Object.keys(origin).filter((key) => (changes[key] ?? origin[key]) !== origin[key]);
   const given = asked.waypoints ?? [Object.fromEntries(moved.map((key) => [key, changes[key]]))];
-  const method = methodOf(asked, options);
+  const method = methodOf(asked, options, token._tab.contrary);
   const wanted = completePath(token, origin, given, defaultAction(token, method, options));
   const refuse = (): boolean => {
     for (const key of Object.keys(origin)) delete changes[key];

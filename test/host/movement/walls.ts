@@ -5,7 +5,7 @@ import { between, type Leg } from "./legs.js";
 const [LEFT, RIGHT, OPEN] = [1, 2, 1];
 
 /**
- * How far along the line the first wall stands, from 0 to 1. A one-way wall lets through what starts on the
+ * How far along the line the first wall stands, from 0 to 1. A one-way wall stops what starts on the
  * side that `dir` names (caewok/fvtt-elevation-ruler). Unverified: that a wall under the start never blocks.
  */
 function firstWall(scene: Loose, from: Point, to: Point, levelId?: string): number {

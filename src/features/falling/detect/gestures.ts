@@ -4,7 +4,7 @@ import { guarded } from "../../../foundry/problems.js";
 import { isRide } from "../../../foundry/rideable.js";
 import { latestFall } from "../airborne.js";
 import { isOutOfTurn } from "../combat.js";
-import { hasJustWalked, motionOf, nextMoment } from "./motion.js";
+import { hasJustLeftTrigger, hasJustWalked, motionOf, nextMoment } from "./motion.js";
 import { legsAlong, type Gesture, type Waypoint } from "./path.js";
 import { isBypassHeld } from "./switches.js";
 
@@ -56,10 +56,11 @@ function note(token: TokenDocument, movement: Identity, operation: unknown): voi
     skipped: isBypassHeld() || movement.method === "undo" || valueAt(operation, "isUndo") === true,
     start: {
       began: nextMoment(),
-      isPlacement: isPlacement(movement.method),
+      isPlacement: isPlacement(movement.method, operation),
       isRide: isRide(token, operation),
       isForced: isOutOfTurn(token),
       hasJustWalked: hasJustWalked(token),
+      hasJustLeftTrigger: hasJustLeftTrigger(token),
       followsUndo: followsUndo(token),
     },
     waypoints: [],

@@ -96,9 +96,9 @@ async function aboutLowering(
     isGentle: isGentle || (carrier === null && isDismount(token, leg)),
     isByCode: gesture.method === "api",
     isParked: atLeast(height, PARKING_HEIGHT) || isParked(token, leg.to),
-    isOnTrigger: [gesture.origin, leg.from].some((spot) =>
-      isOnTrigger(token, { ...positionOf(token), ...spot }),
-    ),
+    isOnTrigger:
+      gesture.hasJustLeftTrigger ||
+      [gesture.origin, leg.from].some((spot) => isOnTrigger(token, { ...positionOf(token), ...spot })),
     hasJustWalked: gesture.hasJustWalked,
   };
 }

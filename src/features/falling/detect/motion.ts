@@ -9,6 +9,8 @@ import {
   type Spot,
 } from "../../../foundry/movement.js";
 import { guarded } from "../../../foundry/problems.js";
+import { isInScene } from "../../../foundry/token-input.js";
+import { isOnTrigger } from "../../../scene/index.js";
 import { isAbove, isLevel } from "../../../terrain/index.js";
 
 /** Code that lowers a token this soon after it arrives was most likely set off by its arrival. */
@@ -32,6 +34,8 @@ export interface Motion {
   readonly arrived: number;
   /** When its picture stops, if its latest move was a walk. */
   readonly walk: { ends: number } | null;
+  /** When it was teleported off a trigger, whose next action may set its elevation. */
+  readonly leftTrigger: number | null;
   readonly wasOwn: boolean;
   /** Where Ctrl+Z put it, if that took back a move of the module's. */
   readonly undoneTo: Spot | null;
@@ -42,6 +46,7 @@ const AT_REST: Motion = {
   descent: null,
   arrived: 0,
   walk: null,
+  leftTrigger: null,
   wasOwn: false,
   undoneTo: null,
 };
@@ -62,6 +67,10 @@ export function hasJustWalked(token: TokenDocument): boolean {
   const { walk } = motionOf(token);
   const isUnderWay = ["pending", "paused"].includes(token.movement.state);
   return walk !== null && (isUnderWay || Date.now() <= walk.ends + JUST_ARRIVED);
+}
+
+export function hasJustLeftTrigger(token: TokenDocument): boolean {
+  return Date.now() <= (motionOf(token).leftTrigger ?? -Infinity) + JUST_ARRIVED;
 }
 
 function walkOf(token: TokenDocument, movement: TokenDocument.MovementOperation): Motion["walk"] {
@@ -87,17 +96,21 @@ function note(token: TokenDocument, movement: TokenDocument.MovementOperation, o
   const goesDown = !isOwn && isAbove(origin.elevation, destination.elevation);
   const isPut =
     isUndo ||
-    isPlacement(method) ||
+    isPlacement(method, operation) ||
     passed.waypoints.some(({ action }) => isTeleport(action)) ||
     (method === "api" && !isLevel(origin.elevation, destination.elevation));
   // A step down in the middle of a walk, ours or a script's, does not end that walk.
-  const goesOn = isOwn || (goesDown && !isPlacement(method));
+  const goesOn = isOwn || (goesDown && !isPlacement(method, operation));
   const isWalk = !isOwn && !isPut && !isSameSquare(origin, destination);
   motions.set(token, {
     origin: chain.length > 0 ? before.origin : origin,
     descent: goesDown ? { ...(before.descent ?? { from: origin, first: now }), last: now } : null,
     arrived: goesDown ? before.arrived : now,
     walk: isWalk ? walkOf(token, movement) : goesOn ? before.walk : null,
+    leftTrigger:
+      isPut && !isSameSquare(origin, destination) && isInScene(token) && isOnTrigger(token, origin)
+        ? Date.now()
+        : null,
     wasOwn: isOwn,
     undoneTo: isUndo && before.wasOwn ? destination : null,
   });

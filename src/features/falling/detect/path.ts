@@ -25,6 +25,7 @@ export interface Gesture {
   /** In combat, outside the creature's own turn. */
   readonly isForced: boolean;
   readonly hasJustWalked: boolean;
+  readonly hasJustLeftTrigger: boolean;
   /** It began where Undo had left the token. */
   readonly followsUndo: boolean;
 }
