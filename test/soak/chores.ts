@@ -2,8 +2,23 @@
 import { idOf, MODULE_ID, type Loose } from "../host/index.js";
 import { scene } from "../play/tokens.js";
 import { pointsOf, squareOf } from "./cast.js";
+import type { Actions } from "./history.js";
 import { actorOf } from "./records.js";
-import { pickFrom, type Performers } from "./run.js";
+import { pickFrom, type Performers, type Run } from "./run.js";
+
+export function editRegion(run: Run, tab: number, place: string, how: Actions["region"]["how"]): void {
+  const client = run.gm(tab);
+  const region = client && scene(client).regions.get(idOf(place));
+  if (!client || !region) return;
+  run.model.excuse(({ causes }) => !causes.includes("lowered"));
+  run.model.count("edits of the map");
+  const [behavior] = region.behaviors.contents;
+  const field = place === "lake" ? "depth" : "elevation";
+  if (how === "delete") run.start(region.delete());
+  else if (how === "toggle") run.start(behavior.update({ disabled: !behavior.disabled }));
+  else if (how === "reset") run.start(behavior.update({ "system.trap": true }));
+  else run.start(behavior.update({ [`system.${field}`]: behavior.system[field] / 2 }));
+}
 
 export const CHORES: Performers<"turn" | "region" | "heal" | "ground" | "hide" | "deleteToken"> = {
   turn(run, { tab, how }) {
@@ -16,15 +31,7 @@ export const CHORES: Performers<"turn" | "region" | "heal" | "ground" | "hide" |
   },
 
   region(run, { tab, place, how }) {
-    const client = run.gm(tab);
-    const region = client && scene(client).regions.get(idOf(place));
-    if (!client || !region) return;
-    run.model.excuse(({ causes }) => !causes.includes("lowered"));
-    const [behavior] = region.behaviors.contents;
-    const field = place === "lake" ? "depth" : "elevation";
-    if (how === "delete") run.start(region.delete());
-    else if (how === "toggle") run.start(behavior.update({ disabled: !behavior.disabled }));
-    else run.start(behavior.update({ [`system.${field}`]: behavior.system[field] / 2 }));
+    editRegion(run, tab, how === "reset" ? "trap" : place, how);
   },
 
   /** Only at rest: a sheet writes a total, so of two writes that cross, one is lost whoever makes them. */

@@ -2,6 +2,7 @@
 import fc from "fast-check";
 import type { UserName, WorldOptions } from "../host/index.js";
 import { NAMES } from "./cast.js";
+import { BRINK_NAMES } from "./walks.js";
 
 const SEATINGS = {
   "one GM": ["gm", "player"],
@@ -41,6 +42,12 @@ export const setups: fc.Arbitrary<Setup> = fc.record({
 const pick = upTo(999);
 const creature = oneOf("fighter", "fighter", "goblin", ...NAMES);
 const by = { tab: pick, creature };
+/** In milliseconds. The module's first writes come within a few of a move, and its falls after about 100. */
+const gap = fc.oneof(upTo(10), fc.integer({ min: 98, max: 125 }), upTo(400));
+const quickStep = fc.record(
+  { by: oneOf("key", "key", "drag", "longer drag"), isBack: rarely, gap },
+  { noNullPrototype: true },
+);
 
 /** Each action, how often it is drawn, and what it needs. */
 const ACTIONS = {
@@ -55,6 +62,34 @@ const ACTIONS = {
       every: oneOf(0, 40, 110),
     },
   ],
+  hurry: [
+    8,
+    {
+      ...by,
+      from: oneOf(...BRINK_NAMES),
+      steps: fc.array(quickStep, { minLength: 2, maxLength: 4 }),
+      slow: oneOf(0, 0, 0, 30, 150, 600),
+      whose: oneOf("everyone", "GMs", "players"),
+    },
+  ],
+  undoAndWalk: [
+    2,
+    {
+      ...by,
+      from: oneOf("cliff", "pit", "far pit", "trap", "tower", "far tower"),
+      button: oneOf("undo", "undo", "notAFall"),
+      squares: oneOf(1, 1, 2, -1),
+    },
+  ],
+  bury: [
+    3,
+    {
+      ...by,
+      place: oneOf("pit", "trap", "lake"),
+      how: oneOf("delete", "close", "close", "raise"),
+      after: fc.oneof(fc.constant("rest"), gap),
+    },
+  ],
   walk: [2, { ...by, column: upTo(18) }],
   harmless: [1, { ...by, gesture: oneOf("teleport", "configure", "paste", "fly") }],
   fall: [3, { ...by, high: fc.boolean(), withOthers: rarely }],
@@ -67,7 +102,11 @@ const ACTIONS = {
   turn: [5, { tab: pick, how: oneOf("next", "next", "next", "round", "back", "end") }],
   region: [
     2,
-    { tab: pick, place: oneOf("cliff", "bridge", "lake", "trap"), how: oneOf("toggle", "delete", "raise") },
+    {
+      tab: pick,
+      place: oneOf("cliff", "bridge", "lake", "trap", "pit"),
+      how: oneOf("toggle", "delete", "raise", "reset"),
+    },
   ],
   heal: [2, { ...by, points: fc.integer({ min: -20, max: 20 }) }],
   ground: [1, { tab: pick }],
@@ -95,6 +134,8 @@ export interface History {
   readonly combat: boolean;
   /** The player's character starts near 0 hit points. */
   readonly frail: boolean;
+  /** A scripted region lies before the trap, and Foundry splits a move at its border. */
+  readonly gate?: boolean;
   readonly steps: readonly Step[];
 }
 
@@ -112,12 +153,24 @@ function stepsOf(...names: (keyof Actions)[]): fc.Arbitrary<Step> {
 }
 
 const TROUBLES = ["leave", "refuse", "delay"] as const;
-const OPENINGS = ["lower", "stepOff", "wiggle", "fall", "swim", "drop", "plunge"] as const;
+const OPENINGS = [
+  "lower",
+  "stepOff",
+  "wiggle",
+  "hurry",
+  "undoAndWalk",
+  "bury",
+  "fall",
+  "swim",
+  "drop",
+  "plunge",
+] as const;
 
 /** Something happens early in every history, so that the clicks and the trouble have a card to work on. */
 export const histories: fc.Arbitrary<History> = fc.record({
   combat: fc.boolean(),
   frail: rarely,
+  gate: rarely,
   steps: fc
     .tuple(
       fc.array(stepsOf(...TROUBLES), { maxLength: 1 }),

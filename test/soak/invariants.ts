@@ -7,6 +7,7 @@ import {
   actorsOf,
   cardsOf,
   damageOf,
+  isCancelled,
   isGM,
   isInTheAir,
   rowsOf,
@@ -74,7 +75,7 @@ function checkCauses(world: World, model: Model, actor: StoredActor): void {
   const hasFailed = ["floundering", "sinking"].includes(water?.state);
   if (hasStatus(actor, "fdUnbalanced") !== hasFailed)
     fail(`is ${water?.state ?? "dry"}, and its status disagrees`);
-  const hasLanded = rows.some(({ state }) => state !== "undone" && state !== "dismissed");
+  const hasLanded = rows.some((row) => !isCancelled(row));
   if (hasStatus(actor, "prone") && !hasLanded && !model.leftProne.has(actor.name))
     fail("is prone with no card");
 }

@@ -2,12 +2,15 @@
 import type { Write } from "../host/data/store.js";
 import type { Client, Source, World } from "../host/index.js";
 import { NAMES, pointsOf, uuidOf, type Name } from "./cast.js";
+import { Whereabouts } from "./ground.js";
 import { actorOf, cardOf, FORGER, isGM, rowsOf, tokenOf, type StoredActor } from "./records.js";
 
 export const INVARIANTS = [
   "points",
   "receipts",
   "one card",
+  "one drop",
+  "at rest",
   "cause",
   "hidden",
   "ownership",
@@ -41,7 +44,11 @@ export class Model {
   /** A user is changing points on a sheet. */
   healing = false;
 
-  constructor(private readonly world: World) {}
+  readonly whereabouts: Whereabouts;
+
+  constructor(private readonly world: World) {
+    this.whereabouts = new Whereabouts(world);
+  }
 
   count(what: string, times = 1): void {
     this.counts[what] = (this.counts[what] ?? 0) + times;
@@ -62,6 +69,7 @@ export class Model {
     const copies = before.map((actor) => ({ ...actor, points: pointsOf(actor.source) }));
     return (stored) => {
       this.count("writes");
+      this.whereabouts.see(stored);
       // An edit of the map, or a trap that springs, may take the floor from under anyone.
       if (stored.type.startsWith("Region"))
         this.expected.push(...NAMES.map((name) => ({ name, causes: ["collapse"], certain: false })));

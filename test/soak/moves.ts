@@ -49,7 +49,7 @@ export const MOVES: Performers<"lower" | "stepOff" | "wiggle" | "walk" | "harmle
     if (!token) return;
     const [column, metres, next] = EDGES[from];
     if (!(await put(run, token, name, column, metres))) return;
-    const certain = isFree && from === "cliff" && !run.hasDone("region");
+    const certain = isFree && from === "cliff" && !run.hasDone("edits of the map");
     run.model.expected.push({ name, client, causes: ["ledge", "trap"], certain });
     run.start(drag(token, squareOf(name, next)));
   },

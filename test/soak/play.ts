@@ -12,8 +12,9 @@ import { cardsOf, isGM } from "./records.js";
 import { Run } from "./run.js";
 import { Table } from "./table.js";
 import { TROUBLES } from "./troubles.js";
+import { WALKS } from "./walks.js";
 
-const PERFORMERS = { ...MOVES, ...FEATS, ...CLICKS, ...CHORES, ...TROUBLES };
+const PERFORMERS = { ...MOVES, ...WALKS, ...FEATS, ...CLICKS, ...CHORES, ...TROUBLES };
 /** Long enough for a user's second tab to notice that the first has gone. */
 const TAKE_OVER = 9000;
 

@@ -61,9 +61,12 @@ function hasPassed({ checks, outcome }: Source, id: string): boolean {
       : result.total >= offered.dc;
 }
 
+export function isCancelled({ state }: Source): boolean {
+  return state === "undone" || state === "dismissed";
+}
+
 export function isInTheAir(row: Source): boolean {
-  const isCancelled = row.state === "undone" || row.state === "dismissed";
-  return row.stage === "air" && !isCancelled && !hasPassed(row, "catch") && !hasPassed(row, "reflex");
+  return row.stage === "air" && !isCancelled(row) && !hasPassed(row, "catch") && !hasPassed(row, "reflex");
 }
 
 /** The damage that a row says it has dealt. A plunging attacker takes its own only once it has struck. */

@@ -28,6 +28,8 @@ export class Run {
   readonly #touched = new Set<Name>();
   #property: Map<string, Map<string, string>> | null = null;
   #heights = 0;
+  /** How many writes were refused and tabs closed. */
+  upsets = 0;
 
   constructor(readonly table: Table) {
     this.world = table.world;
@@ -124,10 +126,18 @@ export class Run {
   close(client: Client): void {
     this.actedIn(null);
     this.model.excuse((fall) => fall.client === client);
+    this.model.whereabouts.cutShort();
+    this.upsets++;
     this.world.disconnect(client);
   }
 
+  isCalmSince(upsets: number): boolean {
+    return this.upsets === upsets;
+  }
+
   refused(): void {
+    this.model.whereabouts.cutShort();
+    this.upsets++;
     this.model.count("refused writes");
     this.model.excuse();
     for (const fall of this.model.expected) if (fall.causes.includes("lowered")) delete fall.height;
@@ -147,6 +157,7 @@ export class Run {
     const { world, model } = this;
     await world.idle();
     checkFalls(model);
+    for (const text of model.whereabouts.faults()) model.fail("at rest", text);
     checkPages(world, model);
     checkErrors(world, model);
     // Work that was cut short may be finished at any later time, for anyone.

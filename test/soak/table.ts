@@ -17,6 +17,12 @@ import { sceneOf } from "./records.js";
 
 const IN_SCENE = `Scene.${SCENE_ID}`;
 const [FRAIL_HP, USUAL_HP] = [9, 900];
+const GATE = {
+  _id: idOf("gate"),
+  name: "gate",
+  shapes: [{ type: "rectangle", x: 900, y: 1000, width: 100, height: 1000 }],
+  behaviors: [{ type: "executeScript", system: { events: ["tokenEnter", "tokenExit"], source: "" } }],
+};
 
 export function userOf(client: Client): UserName {
   return client.name as UserName;
@@ -90,7 +96,7 @@ export class Table {
   }
 
   /** Deletes all that the last history left, and puts the cast on the map. */
-  async lay({ combat, frail }: History): Promise<void> {
+  async lay({ combat, frail, gate }: History): Promise<void> {
     const { world } = this;
     const { store } = world.server;
     const scene = sceneOf(world);
@@ -102,6 +108,7 @@ export class Table {
       this.#commit("delete", "Region", IN_SCENE, scene.regions);
       this.#commit("create", "Region", IN_SCENE, this.#regions);
     }
+    if (gate) this.#commit("create", "Region", IN_SCENE, [GATE]);
     if (Object.keys(scene.flags).length > 0) {
       const data = [{ _id: SCENE_ID, flags: {} }];
       world.server.commit({

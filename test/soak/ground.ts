@@ -1,0 +1,123 @@
+/** Where a token may be at rest, worked out from the server's copy of the map, with none of the module's code. */
+import type { Write } from "../host/data/store.js";
+import { idOf, MODULE_ID, type Source, type World } from "../host/index.js";
+import { NAMES, uuidOf, type Name } from "./cast.js";
+import { cardsOf, isCancelled, rowsOf, sceneOf, tokenOf } from "./records.js";
+
+export const SQUARE_PIXELS = 100;
+export const HAIR = 0.001;
+const OWN_ACTION = "fdFall";
+
+/** One square from the side. Heights are in the scene's unit. */
+export interface Profile {
+  /** All is rock under this. A trap that is set is plain ground. */
+  readonly rock: number;
+  /** The same, with the trap open. */
+  readonly bottom: number;
+  readonly surface: number | undefined;
+  /** The bridge or the stairs. */
+  readonly deck: number | undefined;
+  readonly isStairs: boolean;
+  readonly isDrawn: boolean;
+}
+
+/** The demonstration's regions are rectangles, and only the bridge overlaps another. */
+export function profileAt(world: World, { x, y }: Source): Profile {
+  const within = (corner: number, start: number, length: number): boolean =>
+    corner + SQUARE_PIXELS / 2 >= start && corner + SQUARE_PIXELS / 2 < start + length;
+  const drawn = (sceneOf(world).regions as Source[])
+    .filter(({ shapes: [box] }) => within(x, box.x, box.width) && within(y, box.y, box.height))
+    .flatMap(({ behaviors }) => behaviors as Source[])
+    .filter(({ type, disabled }) => type.startsWith(MODULE_ID) && !disabled)
+    .map(({ system }) => system);
+  const solid = drawn.find(({ kind }) => kind === "solid");
+  const water = drawn.find((fields) => "depth" in fields);
+  const deck = drawn.find(({ kind }) => kind === "platform" || kind === "stairs");
+  const bottom = water ? water.surface - water.depth : (solid?.elevation ?? 0);
+  return {
+    rock: solid?.trap ? 0 : bottom,
+    bottom,
+    surface: water?.surface,
+    deck: deck?.elevation,
+    isStairs: deck?.kind === "stairs",
+    isDrawn: Boolean(water ?? (solid && !solid.trap)),
+  };
+}
+
+/** Neither on a floor nor in the water. */
+export function isAloft(world: World, token: Source): boolean {
+  const { rock, surface = rock, deck = Infinity } = profileAt(world, token);
+  return token.elevation > surface + HAIR && Math.abs(token.elevation - deck) > HAIR;
+}
+
+export interface Move {
+  readonly name: Name;
+  readonly from: Source;
+  readonly to: Source;
+  readonly method: string;
+  readonly action: string;
+  readonly isModule: boolean;
+}
+
+/** `from` is where the mover's tab saw the token. */
+export function movesIn({ type, options }: Write): Move[] {
+  return NAMES.flatMap((name) => {
+    const movement = type === "Token" && options._movement?.[idOf(name)];
+    if (!movement) return [];
+    const { origin, destination, method, passed } = movement;
+    const { action } = passed.waypoints.at(-1);
+    return [{ name, from: origin, to: destination, method, action, isModule: action === OWN_ACTION }];
+  });
+}
+
+/** Follows the tokens, to tell one that a user put in an impossible place from one that the module left there. */
+export class Whereabouts {
+  /** Put there by a user, or left there by a write that was refused or never sent. */
+  readonly #excused = new Set<Name>();
+  readonly #offGrid = new Set<Name>();
+  #wasCutShort = false;
+
+  constructor(private readonly world: World) {}
+
+  #isBuried(name: Name): boolean {
+    const token = tokenOf(this.world, name);
+    return token !== undefined && token.elevation < profileAt(this.world, token).rock - HAIR;
+  }
+
+  /** Only a GM can open a trap, so until one is there its victim is under the lid. */
+  #awaitsGM(name: Name): boolean {
+    return cardsOf(this.world)
+      .flatMap(({ card }) => rowsOf(card.facts))
+      .some((row) => row.subject.token === uuidOf(name) && row.trap?.open === false && !isCancelled(row));
+  }
+
+  see(write: Write): void {
+    for (const { name, from, to, method, action, isModule } of movesIn(write)) {
+      const isPlaced = method === "config" || method === "paste";
+      const isDive = action === "swim" && !profileAt(this.world, to).isDrawn;
+      if (!this.#isBuried(name) || isModule) this.#excused.delete(name);
+      else if (isPlaced || isDive) this.#excused.add(name);
+      const isOnGrid = to.x % SQUARE_PIXELS === 0 && to.y % SQUARE_PIXELS === 0;
+      if (isOnGrid || !isModule) this.#offGrid.delete(name);
+      else if (from.x !== to.x || from.y !== to.y) this.#offGrid.add(name);
+    }
+  }
+
+  /** A write was refused, or a tab closed. */
+  cutShort(): void {
+    this.#wasCutShort = true;
+  }
+
+  /** For a moment of rest. */
+  faults(): string[] {
+    for (const name of NAMES)
+      if (this.#isBuried(name) && (this.#wasCutShort || this.#awaitsGM(name))) this.#excused.add(name);
+    this.#wasCutShort = false;
+    return NAMES.flatMap((name) => {
+      const token = tokenOf(this.world, name);
+      const where = `column ${token?.x / SQUARE_PIXELS}, at ${token?.elevation}`;
+      if (token && this.#offGrid.has(name)) return [`${name} was left off the grid: ${where}`];
+      return this.#isBuried(name) && !this.#excused.has(name) ? [`${name} is in the rock: ${where}`] : [];
+    });
+  }
+}
