@@ -52,6 +52,7 @@ const quickStep = fc.record(
 /** Each action, how often it is drawn, and what it needs. */
 const ACTIONS = {
   lower: [7, { ...by, gesture: oneOf("hud", "update", "drag", "keys"), high: rarely }],
+  ladder: [2, { ...by, after: gap }],
   stepOff: [5, { ...by, from: oneOf("cliff", "tower", "trap", "bridge") }],
   wiggle: [
     2,
@@ -155,6 +156,7 @@ function stepsOf(...names: (keyof Actions)[]): fc.Arbitrary<Step> {
 const TROUBLES = ["leave", "refuse", "delay"] as const;
 const OPENINGS = [
   "lower",
+  "ladder",
   "stepOff",
   "wiggle",
   "hurry",

@@ -2,7 +2,7 @@
 import type { Write } from "../host/data/store.js";
 import type { Client, Source, World } from "../host/index.js";
 import { NAMES, pointsOf, uuidOf, type Name } from "./cast.js";
-import { Whereabouts } from "./ground.js";
+import { movesIn, Whereabouts } from "./ground.js";
 import { actorOf, cardOf, FORGER, isGM, rowsOf, tokenOf, type StoredActor } from "./records.js";
 
 export const INVARIANTS = [
@@ -10,6 +10,7 @@ export const INVARIANTS = [
   "receipts",
   "one card",
   "one drop",
+  "verdict",
   "at rest",
   "cause",
   "hidden",
@@ -32,6 +33,8 @@ export interface Expected {
   readonly client?: Client;
   /** It must make that row. Trouble that may rightly stop it turns this off. */
   certain: boolean;
+  /** While it is certain: whether its row is only offered to the GM. Left out, either may be right. */
+  readonly isDoubtful?: boolean;
   card?: string;
 }
 
@@ -45,9 +48,13 @@ export class Model {
   healing = false;
 
   readonly whereabouts: Whereabouts;
+  /** The tokens that a user has moved sideways. */
+  readonly #walkers = new Set<string>();
+  readonly #hadCombat: boolean;
 
   constructor(private readonly world: World) {
     this.whereabouts = new Whereabouts(world);
+    this.#hadCombat = world.server.store.combats.length > 0;
   }
 
   count(what: string, times = 1): void {
@@ -70,6 +77,8 @@ export class Model {
     return (stored) => {
       this.count("writes");
       this.whereabouts.see(stored);
+      for (const { name, from, to, method, isModule } of movesIn(stored))
+        if (!isModule && method !== "config" && from.x !== to.x) this.#walkers.add(uuidOf(name));
       // An edit of the map, or a trap that springs, may take the floor from under anyone.
       if (stored.type.startsWith("Region"))
         this.expected.push(...NAMES.map((name) => ({ name, causes: ["collapse"], certain: false })));
@@ -126,10 +135,27 @@ export class Model {
     for (const row of rowsOf(card.facts)) {
       if (thing) this.#match({ ...row, cause: "object", height: thing.height }, message._id);
       else if (row.cause) this.#match(row, message._id);
+      if (row.doubt) this.#checkOffer(row, message);
     }
   }
 
-  #match({ subject, cause, height }: Source, card: string): void {
+  /** A doubtful fall waits, where only GMs see it, and its doubt is one that this history can have raised. */
+  #checkOffer({ subject, doubt, stage }: Source, { whisper }: Source): void {
+    this.count(`doubts: ${doubt}`);
+    const grounds: Record<string, boolean> = {
+      walking: this.#walkers.has(subject.token),
+      forced: this.#hadCombat,
+      undone: "clicks: undo" in this.counts || "clicks: notAFall" in this.counts,
+    };
+    if (!grounds[doubt]) this.fail("verdict", `Nothing gave ${subject.name}'s fall the doubt "${doubt}"`);
+    if (stage !== "offered" || whisper.length === 0 || !whisper.every(isGM))
+      this.fail(
+        "verdict",
+        `${subject.name}'s doubtful fall is ${stage}, for ${whisper.join() || "everyone"}`,
+      );
+  }
+
+  #match({ subject, cause, height, doubt }: Source, card: string): void {
     this.count(`rows: ${cause}`);
     const fits = this.expected.filter(
       (fall) =>
@@ -142,6 +168,8 @@ export class Model {
       fits.find((known) => known.card === card) ??
       fits.find((known) => !known.card && (known.certain || known.height)) ??
       fits.find((known) => !known.card);
+    if (fall?.certain && fall.isDoubtful === !doubt)
+      this.fail("verdict", `${subject.name}, ${cause}, ${height} m: ${doubt ?? "sure"} is the wrong verdict`);
     if (fall) fall.card = card;
     else
       this.fail(

@@ -26,7 +26,7 @@ export async function put(
   );
 }
 
-export const MOVES: Performers<"lower" | "stepOff" | "wiggle" | "walk" | "harmless" | "fall"> = {
+export const MOVES: Performers<"lower" | "ladder" | "stepOff" | "wiggle" | "walk" | "harmless" | "fall"> = {
   async lower(run, { tab, creature: name, gesture, high }) {
     const { client, token, isFree } = run.take(tab, name);
     if (!token) return;
@@ -38,10 +38,30 @@ export const MOVES: Performers<"lower" | "stepOff" | "wiggle" | "walk" | "harmle
       for (let left = height; left > 0; left -= SQUARE) await run.attempt(keyStep(token, { dz: -1 }));
       return;
     }
-    run.model.expected.push({ name, client, causes: ["lowered"], height, certain: isFree });
+    run.model.expected.push({
+      name,
+      client,
+      causes: ["lowered"],
+      height,
+      certain: isFree,
+      isDoubtful: false,
+    });
     if (gesture === "hud") run.start(typeElevation(token, 0));
     else if (gesture === "update") run.start(token.update({ elevation: 0 }));
     else run.start(drag(token, { elevation: fromMetres(SQUARE, run.table.setup.units) }, { elevation: 0 }));
+  },
+
+  /** As another module's ladder does: code lowers a token that has just walked onto it. */
+  async ladder(run, { tab, creature: name, after }) {
+    const { client, token, isFree } = run.take(tab, name);
+    const height = run.newHeight(false);
+    if (!token || !(await put(run, token, name, 0, height))) return;
+    const hasWalked = await run.attempt(drag(token, squareOf(name, 1)));
+    await run.world.advance(after);
+    if (!run.table.isOpen(client)) return;
+    const certain = isFree && hasWalked === true;
+    run.model.expected.push({ name, client, causes: ["lowered"], height, certain, isDoubtful: true });
+    run.start(token.update({ elevation: 0 }));
   },
 
   async stepOff(run, { tab, creature: name, from }) {
@@ -50,7 +70,7 @@ export const MOVES: Performers<"lower" | "stepOff" | "wiggle" | "walk" | "harmle
     const [column, metres, next] = EDGES[from];
     if (!(await put(run, token, name, column, metres))) return;
     const certain = isFree && from === "cliff" && !run.hasDone("edits of the map");
-    run.model.expected.push({ name, client, causes: ["ledge", "trap"], certain });
+    run.model.expected.push({ name, client, causes: ["ledge", "trap"], certain, isDoubtful: false });
     run.start(drag(token, squareOf(name, next)));
   },
 

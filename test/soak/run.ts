@@ -84,9 +84,12 @@ export class Run {
     )!;
     const rows = cardsOf(this.world).flatMap(({ card }) => rowsOf(card.facts));
     const isAirborne = rows.some((row) => row.subject.token === uuidOf(name) && isInTheAir(row));
-    const isExcused = ["refused writes", "clicks: rememberFlight", "clicks: rememberStoreys"].some((what) =>
-      this.hasDone(what),
-    );
+    const isExcused = [
+      "refused writes",
+      "clicks: rememberFlight",
+      "clicks: rememberStoreys",
+      "clicks: rememberLadder",
+    ].some((what) => this.hasDone(what));
     const isBusy = this.#touched.has(name);
     if (client) this.actedIn(client);
     this.touch(name);
