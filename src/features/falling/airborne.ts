@@ -45,6 +45,11 @@ export function latestFallCard({ uuid }: TokenDocument): Latest | null {
   return latest.get(uuid) ?? null;
 }
 
+/** The uuids of the tokens whose newest card this is. */
+export function tokensLastOn(card: string): string[] {
+  return [...latest].filter(([, { id }]) => id === card).map(([token]) => token);
+}
+
 /** With `since`, only a fall that was posted after that moment. */
 export function latestFall({ uuid }: TokenDocument, since = 0): Row | null {
   const known = latest.get(uuid);

@@ -1,8 +1,10 @@
 import { defineCard, publicName, type CardKind, type Cards } from "../../cards/index.js";
+import { inBackground } from "../../foundry/problems.js";
 import { asUpkeep } from "../../referee/index.js";
 import { groupButtons, type Button } from "./buttons.js";
 import { clickFall } from "./clicks.js";
 import { summaryOf } from "./describe.js";
+import { liftFallen } from "./detect/rest.js";
 import { editFall, FallEdit } from "./edits.js";
 import { FallFacts, type Row } from "./facts.js";
 import { announceLandings } from "./landed.js";
@@ -31,6 +33,7 @@ export const fallKind = {
   written(facts, before, id): void {
     announceLandings(facts, before, id);
     asUpkeep(springTraps(fallCards, id));
+    inBackground(liftFallen(facts));
   },
   view: (facts) => ({
     buttons: groupButtons(facts),

@@ -18,6 +18,11 @@ export function phaseOf(row: Row): Phase {
   return hasPassed(row, "catch") ? "caught" : row.stage;
 }
 
+/** Whether its trap, if it has one, is to be open. */
+export function setsOff(row: Row): boolean {
+  return row.cause === "trap" ? !isCancelled(row.state) : phaseOf(row) === "landed";
+}
+
 /** The checks that are still worth rolling. */
 export function openChecks(row: Row): Row["outcome"]["checks"] {
   const { checks, lethal, nonlethal } = row.outcome;

@@ -1,4 +1,3 @@
-import { isCancelled } from "../../cards/index.js";
 import { tokenAt } from "../../foundry/documents.js";
 import { isInScene } from "../../foundry/token-input.js";
 import { tidy } from "../../measures/index.js";
@@ -6,7 +5,7 @@ import { isTrapOccupied, setTrapSprung, terrainOf } from "../../scene/index.js";
 import type { FallCards } from "./airborne.js";
 import { trapAt } from "./detect/floors.js";
 import type { Row } from "./facts.js";
-import { phaseOf } from "./phase.js";
+import { phaseOf, setsOff } from "./phase.js";
 import { survey } from "./survey.js";
 
 /** A fall that ends on a lid goes on to the trap's bottom. Only the landing tells, so nothing shows it before. */
@@ -29,10 +28,6 @@ export function throughTrap(row: Row): Row {
     path: { ...path, bottom },
     trap: { id, reflexDC: null, edge: path.bottom, open: false },
   };
-}
-
-function setsOff(row: Row): boolean {
-  return row.cause === "trap" ? !isCancelled(row.state) : phaseOf(row) === "landed";
 }
 
 function isOutOfStep(row: Row): boolean {

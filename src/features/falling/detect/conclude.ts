@@ -80,7 +80,10 @@ async function askForFall(
   { start: found, leg }: Drop,
   verdict: Exclude<Verdict, "none" | "rest">,
 ): Promise<Outcome> {
-  const { x, y, elevation, level } = stored;
+  // The module may have lifted the token out of the square before, in a write that crossed this step.
+  const now = spotOf(token);
+  const wasLifted = isSameSquare(now, stored) && isAbove(now.elevation, stored.elevation);
+  const { x, y, elevation, level } = wasLifted && found.cause !== "lowered" ? now : stored;
   const isChosen = found.cause === "ledge" && !game.user.isGM && !gesture.isForced;
   const start: Start = {
     token: token.uuid,

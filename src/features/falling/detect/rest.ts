@@ -1,4 +1,5 @@
 /** Keeps tokens out of places where none can be: in rock, or under ground that has closed. */
+import { tokenAt } from "../../../foundry/documents.js";
 import {
   isSameSpot,
   isSameSquare,
@@ -13,10 +14,13 @@ import { actsFor, isReferee } from "../../../referee/index.js";
 import { onTerrainChange, terrainOf, type TerrainChange } from "../../../scene/index.js";
 import { creatureOf } from "../../../systems/index.js";
 import { isAbove, isLevel, type Terrain } from "../../../terrain/index.js";
-import { isFalling } from "../airborne.js";
+import { isFalling, latestFall, tokensLastOn } from "../airborne.js";
+import type { FallFacts, Row } from "../facts.js";
+import { phaseOf, setsOff, spotFor } from "../phase.js";
 import { isThing, staysInTheAir } from "../riders.js";
 import { footprintAt, survey } from "../survey.js";
 import { isInPit, passagesAt, topOfGround } from "./floors.js";
+import { motionOf } from "./motion.js";
 import type { Gesture, Waypoint } from "./path.js";
 import { isWatched } from "./switches.js";
 
@@ -42,13 +46,53 @@ export function liftAfter(token: SceneToken, { origin }: Gesture, end: Waypoint)
   return hasDugIn && burrows(token) ? null : top;
 }
 
+function isUnderLid(token: SceneToken): boolean {
+  const [spot, terrain] = [spotOf(token), terrainOf(token.parent)];
+  return isBuried(token, spot, terrain) && !isBuried(token, spot, terrain.withTrapSprung());
+}
+
+/** A victim goes down first, and its trap opens once a GM has the card. */
+function awaitsTrap(row: Row | null): boolean {
+  return row?.trap?.open === false && setsOff(row);
+}
+
+async function liftIfBuried(token: SceneToken, hasLeftPit: boolean): Promise<void> {
+  const spot = spotOf(token);
+  const top = isBuried(token, spot, terrainOf(token.parent)) ? topOfGround(token, spot, hasLeftPit) : null;
+  if (top && token.isOwner && isWatched(token) && !burrows(token)) await moveToken(token, top);
+}
+
+/** A card may leave a token in the rock: where a drag had ended, or in a hole that has closed since. */
+export async function liftFallen({ rows, unit }: FallFacts): Promise<void> {
+  for (const row of rows) {
+    const [token, spot] = [tokenAt(row.subject.token), spotFor(row, unit)];
+    const isUnderWay = ["offered", "air"].includes(phaseOf(row)) || awaitsTrap(row);
+    if (isUnderWay || !spot || !isInScene(token) || !isSameSpot(spotOf(token), spot)) continue;
+    const wasPutThere = row.cause === "lowered" || row.path?.fixed === true || row.air?.moved === true;
+    await liftIfBuried(token, !wasPutThere);
+  }
+}
+
+/** A trap whose card is deleted before it has opened stays shut. */
+function liftFromUnderLids({ id }: ChatMessage): void {
+  for (const token of tokensLastOn(id ?? "").map(tokenAt)) {
+    if (!isInScene(token) || !isUnderLid(token)) continue;
+    const look = (): void => {
+      if (isInScene(token) && actsFor(token) && isUnderLid(token) && !awaitsTrap(latestFall(token)))
+        inBackground(liftIfBuried(token, true));
+    };
+    setTimeout(guarded("falling", look), QUIET);
+  }
+}
+
 /** For a token whose own step has crossed a move of the module's: up out of the rock, or down to its floor. */
 export async function bringToRest(token: SceneToken): Promise<void> {
   if (!isInScene(token) || isFalling(token) || !isWatched(token)) return;
+  if (isUnderLid(token) && (motionOf(token).wasOwn || awaitsTrap(latestFall(token)))) return;
   const spot = spotOf(token);
-  const top = topOfGround(token, spot, true);
-  const staysUp = passagesAt(token, spot).length > 0 || staysInTheAir(token) || isThing(token);
-  if (top ?? !staysUp) await moveToken(token, top ?? survey(token).bottom);
+  if (isBuried(token, spot, terrainOf(token.parent))) await liftIfBuried(token, true);
+  else if (passagesAt(token, spot).length === 0 && !staysInTheAir(token) && !isThing(token))
+    await moveToken(token, survey(token).bottom);
 }
 
 const latestMoves = new WeakMap<TokenDocument, { readonly spot: Spot; readonly wasOwn: boolean }>();
@@ -97,5 +141,6 @@ function standOnGround(created: TokenDocument): void {
 export function keepTokensOutOfRock(): void {
   Hooks.on("preCreateToken", guarded("falling", standOnGround));
   Hooks.on("moveToken", guarded("falling", watchCrossing));
+  Hooks.on("deleteChatMessage", guarded("falling", liftFromUnderLids));
   onTerrainChange(guarded("falling", liftOutOfGround));
 }
