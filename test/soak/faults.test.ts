@@ -19,6 +19,9 @@ const FAULTS: Record<Invariant, Fault> = {
   points: ["cards/receipts/plan.ts", "current - (paid[field] ?? 0)", "current"],
   receipts: ["cards/upkeep.ts", "addDuty(finishPendingCards);", ""],
   "one card": ["foundry/movement.ts", '["undo", "paste", "config"]', '["undo", "config"]'],
+  "one drop": ["terrain/stairs.ts", "if (outlines.length === 0) return [];", "return [];"],
+  verdict: ["features/falling/detect/verdict.ts", "known.isByCode && known.hasJustWalked", "false"],
+  "at rest": ["features/falling/detect/rest.ts", 'onTerrainChange(guarded("falling", liftOutOfGround));', ""],
   cause: ["cards/upkeep.ts", "if (!isReferee(game.user)) return;", "return;"],
   hidden: ["cards/write.ts", "kind.subjects(facts).some(({ hidden }) => hidden)", "false"],
   ownership: ["features/falling/edits.ts", "if (user.isGM) return;", "return;"],
@@ -42,6 +45,17 @@ const STEPS: Record<Invariant, Step[]> = {
   points: [lower("goblin"), { action: "correct", tab: 0, card: 0, control: 0, value: 2, then: "rest" }],
   receipts: [{ action: "leave", afterWrites: 2, returns: true, then: 0 }, lower("goblin")],
   "one card": [{ action: "harmless", tab: 0, creature: "goblin", gesture: "paste", then: "rest" }],
+  "one drop": [
+    {
+      ...{ action: "hurry", tab: 0, creature: "goblin", from: "stairs", slow: 0, whose: "everyone" },
+      steps: [0, 1].map(() => ({ by: "key", isBack: false, gap: 50 })),
+      then: "rest",
+    },
+  ],
+  verdict: [{ action: "ladder", tab: 0, creature: "goblin", after: 100, then: "rest" }],
+  "at rest": [
+    { action: "bury", tab: 0, creature: "goblin", place: "pit", how: "delete", after: "rest", then: "rest" },
+  ],
   cause: [lower("goblin"), { action: "deleteCard", tab: 0, card: 0, then: "rest" }],
   hidden: [lower("lurker")],
   ownership: [lower("goblin"), meddle(2)],
