@@ -31,6 +31,27 @@ it("makes one card, and leaves the token down, when two tabs both take a request
   expect(world.notifications).toEqual([]);
 });
 
+it.each([
+  ["cliff", 5, 9, 54],
+  ["trap", 9, 0, 58],
+])(
+  "deals a fall at the %s when the GM leaves between the move and the card",
+  async (_, column, elevation, left) => {
+    const world = await play({ system: "generic", units: "m", gms: 2 });
+    world.dice.always(6, 2);
+    await place(world.gm, "fighter", { ...demoSquare(column), elevation });
+    const stop = world.refuseWrites(({ type, userId }) => {
+      if (type !== "ChatMessage") return false;
+      world.disconnect(world.client(world.nameOf(userId)));
+      stop();
+      return true;
+    });
+    await drag(token(world.player, "fighter"), demoSquare(column + 1));
+    await world.idle();
+    expect([cards(world.player).length, hp(world.player, "fighter")]).toEqual([1, left]);
+  },
+);
+
 it("makes one fall of two quick steps off a ledge", async () => {
   const world = await play({ system: "generic", units: "m", players: 0 });
   world.dice.always(6, 2);

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { byAudience, requireGM } from "../../cards/index.js";
 import { owns, tokenAt } from "../../foundry/documents.js";
-import { moveToken, spotOf, type Spot } from "../../foundry/movement.js";
+import { isSameSquare, moveToken, spotOf, type Spot } from "../../foundry/movement.js";
 import { Refusal } from "../../foundry/problems.js";
 import { inTurn } from "../../foundry/queue.js";
 import { isInScene, type SceneToken } from "../../foundry/token-input.js";
@@ -10,8 +10,9 @@ import { defineRequest, type Asker } from "../../referee/index.js";
 import type { FallRules } from "../../rules/index.js";
 import { knownScale } from "../../scene/index.js";
 import { isAbove } from "../../terrain/index.js";
-import { isFalling } from "./airborne.js";
+import { isFalling, latestFallCard } from "./airborne.js";
 import { fallCards } from "./card.js";
+import { motionOf } from "./detect/motion.js";
 import { fallsWith } from "./detect/passengers.js";
 import type { Row } from "./facts.js";
 import { announceLanding } from "./landed.js";
@@ -78,6 +79,14 @@ function withRiders(starts: readonly Start[]): Start[] {
   return [...starts, ...riders.filter(({ rider, start }) => mayFall(rider, start)).map(({ start }) => start)];
 }
 
+/** The last referee may have taken the token down, and left before writing the card. */
+function wasCutShort(token: SceneToken, { at, trap, lastCard }: Start): boolean {
+  const [square, { origin, wasOwn }] = [trap?.inside ?? at, motionOf(token)];
+  const isThere = square !== undefined && isSameSquare(square, spotOf(token));
+  // A tab that has just opened has seen no move.
+  return isThere && (wasOwn || origin === null) && latestFallCard(token)?.id === lastCard;
+}
+
 /** Only a token that has gone down since, by hand or by another request, is lower than where it stepped off. */
 function hasComeDown(token: SceneToken, { cause, at, floor, trap }: Start): boolean {
   if (!at || (cause !== "ledge" && cause !== "trap")) return false;
@@ -93,7 +102,7 @@ function rowsFor(starts: readonly Start[], user: User, rules: FallRules): Row[] 
     if (!isInScene(token)) return false;
     if (!owns(user, token)) throw new Refusal("Cards.NotYours");
     if (start.cause === "flight" || start.cause === "collapse") requireGM(user);
-    return !isFalling(token) && !hasComeDown(token, start);
+    return !isFalling(token) && (!hasComeDown(token, start) || wasCutShort(token, start));
   });
   return onceEach(withRiders(asked)).flatMap((start) => {
     const token = tokenAt(start.token);

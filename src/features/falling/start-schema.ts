@@ -23,6 +23,8 @@ export const Start = v.object({
   depth: v.optional(Length),
   /** Why the GM is asked first. */
   doubt: v.optional(v.picklist(DOUBTS)),
+  /** The newest fall card that the token was on when it stepped off. */
+  lastCard: v.optional(v.string()),
   carrier: v.optional(v.string()),
 });
 export type Start = v.InferOutput<typeof Start>;

@@ -8,7 +8,7 @@ import { isInScene, type SceneToken } from "../../../foundry/token-input.js";
 import { defineRequest } from "../../../referee/index.js";
 import { knownScale, scaleOf, terrainOf } from "../../../scene/index.js";
 import { isAbove, isLevel } from "../../../terrain/index.js";
-import { isFalling } from "../airborne.js";
+import { isFalling, latestFallCard } from "../airborne.js";
 import type { Start } from "../start-schema.js";
 import { mayFall, requestFalls } from "../start.js";
 import { isTeleportByRegion, ledge, lowering, trapOnTheWay, type Drop } from "./drops.js";
@@ -85,12 +85,14 @@ async function askForFall(
   const wasLifted = isSameSquare(now, stored) && isAbove(now.elevation, stored.elevation);
   const { x, y, elevation, level } = wasLifted && found.cause !== "lowered" ? now : stored;
   const isChosen = found.cause === "ledge" && !game.user.isGM && !gesture.isForced;
+  const lastCard = latestFallCard(token)?.id;
   const start: Start = {
     token: token.uuid,
     manner: leg.to.action === "jump" && found.cause !== "trap" ? "jump" : isChosen ? "drop" : "fall",
     at: { x, y, elevation, ...(level !== undefined && { level }) },
     ...(found.cause === "ledge" && { floor: leg.from.elevation }),
     ...found,
+    ...(lastCard !== undefined && { lastCard }),
     ...(verdict !== "sure" && { doubt: verdict }),
   };
   if (!mayFall(token, start)) return "done";
