@@ -1,21 +1,19 @@
-import { textAt, valueAt } from "./data.js";
-import { onHook } from "./hooks.js";
+type Changed = Actor.Implementation | Item.Implementation | ActiveEffect.Implementation;
 
-function actorOf(document: unknown): Actor.Implementation | null {
+function actorOf(document: Changed | null): Actor.Implementation | null {
   if (!document) return null;
-  const isActor = textAt(document, "documentName") === "Actor";
-  return isActor ? (document as Actor.Implementation) : actorOf(valueAt(document, "parent"));
+  return document.documentName === "Actor" ? document : actorOf(document.parent);
 }
 
 /** Runs on every client when an actor, or one of its items or effects, has changed. */
 export function onActorChange(listener: (actor: Actor.Implementation) => void): void {
-  const embedded = ["Item", "ActiveEffect"].flatMap((name) =>
-    ["create", "update", "delete"].map((verb) => verb + name),
-  );
-  for (const hook of ["updateActor", ...embedded]) {
-    onHook(hook, (document: unknown) => {
-      const actor = actorOf(document);
-      if (actor) listener(actor);
-    });
+  const changed = (document: Changed): void => {
+    const actor = actorOf(document);
+    if (actor) listener(actor);
+  };
+  Hooks.on("updateActor", changed);
+  for (const verb of ["create", "update", "delete"] as const) {
+    Hooks.on(`${verb}Item`, changed);
+    Hooks.on(`${verb}ActiveEffect`, changed);
   }
 }

@@ -1,9 +1,36 @@
 import "fvtt-types/configuration";
 
 declare global {
+  // What v14 adds. The types describe v13, which has none of it.
+  interface LevelDocument {
+    readonly id: string;
+    readonly uuid: string;
+    readonly parent: Scene;
+    readonly elevation: Readonly<Record<"bottom" | "top" | "base", number | null>>;
+  }
+
+  interface Scene {
+    readonly levels?: Iterable<LevelDocument>;
+    getSurfaces?(filter: { type: "move" }): readonly { region: RegionDocument; elevation: number }[];
+  }
+
+  interface RegionDocument {
+    readonly levels?: Iterable<string>;
+    readonly hidden?: boolean;
+    readonly ownership?: Readonly<Record<string, number>>;
+  }
+
+  interface WallDocument {
+    readonly levels?: Iterable<string>;
+  }
+
   // Nothing of ours reads `game` before `init`.
   interface AssumeHookRan {
     ready: never;
+  }
+
+  interface FlagConfig {
+    Token: { "falls-and-depths": { water?: object } };
   }
 
   interface SettingConfig {
@@ -24,7 +51,7 @@ declare global {
   }
 }
 
-// The types lack the hooks of token movement.
+// The hooks that the types lack. Those of Pathfinder are declared in systems/pf1/system.ts, with their arguments.
 declare module "fvtt-types/configuration" {
   namespace Hooks {
     interface HookConfig {
@@ -40,6 +67,18 @@ declare module "fvtt-types/configuration" {
         user: User,
       ) => unknown;
       stopToken: (token: TokenDocument) => unknown;
+      createLevel: (level: LevelDocument, options: object, userId: string) => unknown;
+      updateLevel: (level: LevelDocument, changes: object, options: object, userId: string) => unknown;
+      deleteLevel: (level: LevelDocument, options: object, userId: string) => unknown;
+      getItemSheetHeaderButtons: (
+        sheet: { readonly item: Item.Implementation },
+        buttons: object[],
+      ) => unknown;
+      "fallsAndDepths.preFall": (detail: object) => unknown;
+      "fallsAndDepths.fall": (detail: object) => unknown;
+      "fallsAndDepths.objectImpact": (detail: object) => unknown;
+      "fallsAndDepths.plunge": (detail: object) => unknown;
+      "fallsAndDepths.waterState": (detail: object) => unknown;
     }
   }
 }

@@ -1,10 +1,8 @@
-import { textAt, valueAt } from "./data.js";
-
 function find(uuid: string | null, documentName: string): unknown {
   if (uuid === null) return null;
   try {
-    const found: unknown = fromUuidSync(uuid);
-    return textAt(found, "documentName") === documentName ? found : null;
+    const found = fromUuidSync(uuid);
+    return found && "documentName" in found && found.documentName === documentName ? found : null;
   } catch {
     // The uuid of an unlinked token's actor throws once the token is linked.
     return null;
@@ -26,12 +24,14 @@ export function isVehicle(actor: Actor.Implementation): boolean {
 }
 
 interface Owned {
+  readonly hidden?: boolean;
+  readonly actor?: Actor.Implementation | null;
   testUserPermission(user: User, level: "OWNER"): boolean;
 }
 
 /** Foundry gives a token with no actor to every player, even while the GM hides it from them. */
 function isHiddenProp(document: Owned): boolean {
-  return valueAt(document, "hidden") === true && valueAt(document, "actor") === null;
+  return document.hidden === true && document.actor === null;
 }
 
 export function owns(user: User, document: Owned | null): boolean {

@@ -1,12 +1,11 @@
-import { textAt } from "./data.js";
 import { Refusal } from "./problems.js";
 
 const SLOTS = Array.from({ length: 50 }, (_, index) => index + 1);
 
 /** A slot whose macro was deleted shows as empty, and is. */
 function macroIn(slot: number): string | null {
-  const id = textAt(game.user, `hotbar.${slot}`);
-  return id !== null && game.macros.has(id) ? id : null;
+  const id = game.user.hotbar[slot];
+  return id && game.macros.has(id) ? id : null;
 }
 
 export function freeSlots(): number[] {

@@ -1,5 +1,5 @@
 import { exceeds } from "../measures/index.js";
-import { textAt, valueAt } from "./data.js";
+import { valueAt } from "./data.js";
 import { modulePath } from "./module.js";
 import { Refusal } from "./problems.js";
 import { rideOptions } from "./rideable.js";
@@ -22,9 +22,8 @@ export interface Spot {
 }
 
 export function spotOf(token: TokenDocument): Spot {
-  const { x, y, elevation } = token._source;
-  const level = textAt(token, "_source.level");
-  return { x, y, elevation, ...(level !== null && { level }) };
+  const { x, y, elevation, level }: Spot = token._source;
+  return { x, y, elevation, ...(typeof level === "string" && { level }) };
 }
 
 export function isSameSquare(a: Spot, b: Spot): boolean {

@@ -1,5 +1,4 @@
 import { MeasureError } from "../measures/index.js";
-import { valueAt } from "./data.js";
 import { t, type Placeholders } from "./i18n.js";
 import { MODULE_TITLE } from "./module.js";
 
@@ -42,7 +41,7 @@ export function disable(feature: string, error: unknown): void {
   failedFeatures.set(feature, causeOf(error));
   const tell = (): void =>
     notify("error", t("Problems.Disabled", { feature: t(`Features.${feature}`), cause: causeOf(error) }));
-  if (valueAt(game, "ready") === true) tell();
+  if (game.ready as boolean) tell();
   else Hooks.once("ready", tell);
 }
 

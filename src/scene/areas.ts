@@ -1,4 +1,3 @@
-import { numberAt } from "../foundry/data.js";
 import type { Area, Span } from "../terrain/index.js";
 
 // Foundry makes a new tree when a shape changes, so an unchanged region keeps its area and what is known of it.
@@ -27,10 +26,7 @@ export function areaOf(region: RegionDocument): Area {
   return area;
 }
 
-/** The region's elevation range. An open end is infinite. */
-export function rangeOf(region: RegionDocument): Span {
-  return {
-    bottom: numberAt(region, "elevation.bottom") ?? -Infinity,
-    top: numberAt(region, "elevation.top") ?? Infinity,
-  };
+/** The elevation range. An open end is infinite. */
+export function rangeOf({ elevation }: RegionDocument | LevelDocument): Span {
+  return { bottom: elevation.bottom ?? -Infinity, top: elevation.top ?? Infinity };
 }

@@ -1,6 +1,5 @@
-import { numberAt, valueAt } from "../foundry/data.js";
 import type { Area, Ground, Span, Water } from "../terrain/index.js";
-import { DEFAULT_SWIM_DC, GROUND_KINDS, MAX_SPIKES } from "./behaviors.js";
+import { DEFAULT_SWIM_DC, GROUND_KINDS, type GroundFields, type WaterFields } from "./behaviors.js";
 
 /** 3 m or 10 ft on the usual grids. */
 const TRAP_SQUARES = 2;
@@ -36,36 +35,34 @@ function blankDepth({ bottom, square }: Site, surface: number): number {
   return bottom !== null && bottom < surface ? surface - bottom : WATER_SQUARES * square;
 }
 
-export function readGround(id: string, fields: unknown, site: Site): Ground {
-  const isSet = (name: string): boolean => valueAt(fields, name) === true;
-  const kind = GROUND_KINDS.find((known) => known === valueAt(fields, "kind")) ?? "solid";
-  const trap = isSet("trap") && kind === "solid";
-  const dc = numberAt(fields, "wallDC");
+export function readGround(id: string, fields: GroundFields, site: Site): Ground {
+  const kind = GROUND_KINDS.find((known) => known === fields.kind) ?? "solid";
+  const trap = fields.trap && kind === "solid";
   return {
     id,
     area: site.area,
     span: site.span,
     kind,
     ...(kind === "stairs" && { range: site.range }),
-    elevation: numberAt(fields, "elevation") ?? blankElevation(site, kind, trap),
-    soft: isSet("soft"),
-    dry: isSet("dry"),
-    wall: dc === null ? null : { dc, slope: isSet("slope") },
+    elevation: fields.elevation ?? blankElevation(site, kind, trap),
+    soft: fields.soft,
+    dry: fields.dry,
+    wall: fields.wallDC === null ? null : { dc: fields.wallDC, slope: fields.slope },
     trap,
-    reflexDC: numberAt(fields, "reflexDC"),
-    spikes: Math.min(MAX_SPIKES, Math.max(0, Math.floor(numberAt(fields, "spikes") ?? 0))),
+    reflexDC: fields.reflexDC,
+    spikes: fields.spikes ?? 0,
   };
 }
 
-export function readWater(id: string, fields: unknown, site: Site): Water {
-  const surface = numberAt(fields, "surface") ?? 0;
+export function readWater(id: string, fields: WaterFields, site: Site): Water {
+  const surface = fields.surface ?? 0;
   return {
     id,
     area: site.area,
     span: site.span,
     surface,
-    depth: Math.max(0, numberAt(fields, "depth") ?? blankDepth(site, surface)),
-    dc: numberAt(fields, "dc") ?? DEFAULT_SWIM_DC,
-    flooded: valueAt(fields, "flooded") === true,
+    depth: Math.max(0, fields.depth ?? blankDepth(site, surface)),
+    dc: fields.dc ?? DEFAULT_SWIM_DC,
+    flooded: fields.flooded,
   };
 }

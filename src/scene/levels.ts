@@ -1,23 +1,19 @@
-import { listAt, numberAt, textAt } from "../foundry/data.js";
+import { spotOf } from "../foundry/movement.js";
 import { isAbove, type Floor, type Span } from "../terrain/index.js";
+import { rangeOf } from "./areas.js";
 
 /** A level of a v14 scene; v13 has none. */
-export interface Level {
+export interface Level extends Span {
   readonly id: string;
   readonly uuid: string;
-  readonly bottom: number;
-  readonly top: number;
   readonly base: number | null;
 }
 
 export function levelsOf(scene: Scene): Level[] {
-  return listAt(scene, "levels").map((level) => ({
-    id: textAt(level, "id") ?? "",
-    uuid: textAt(level, "uuid") ?? "",
-    bottom: numberAt(level, "elevation.bottom") ?? -Infinity,
-    top: numberAt(level, "elevation.top") ?? Infinity,
-    base: numberAt(level, "elevation.base"),
-  }));
+  return Array.from(scene.levels ?? [], (level) => {
+    const { base } = level.elevation;
+    return { id: level.id, uuid: level.uuid, ...rangeOf(level), base: Number.isFinite(base) ? base : null };
+  });
 }
 
 /** A region that names no level, or only deleted ones, is in all of them. */
@@ -25,7 +21,7 @@ export function levelsHolding(
   region: RegionDocument | undefined,
   levels: readonly Level[],
 ): readonly Level[] {
-  const ids = listAt(region, "levels");
+  const ids = [...(region?.levels ?? [])];
   const named = levels.filter(({ id }) => ids.includes(id));
   return named.length ? named : levels;
 }
@@ -60,5 +56,5 @@ export function levelFor(token: TokenDocument, floor: Floor | null, elevation: n
   const [home, rival] = candidates.filter(
     ({ bottom, top }) => !isAbove(bottom, height) && isAbove(top, height),
   );
-  return home && !rival && home.id !== textAt(token, "_source.level") ? home.id : undefined;
+  return home && !rival && home.id !== spotOf(token).level ? home.id : undefined;
 }

@@ -1,11 +1,6 @@
-import { numberAt, valueAt } from "../foundry/data.js";
 import { EVERYWHERE, isAbove, isLevel, type Area, type Ground } from "../terrain/index.js";
 import { areaOf } from "./areas.js";
 import type { Level } from "./levels.js";
-
-interface SceneWithSurfaces {
-  getSurfaces?: (filter: { type: "move" }) => readonly { region: RegionDocument; elevation: number }[];
-}
 
 /** One of our grounds or waters, as a level's floor sees it. */
 export interface Opening {
@@ -20,16 +15,11 @@ function platform(id: string, area: Area, elevation: number): Ground {
   return { id, area, kind: "platform", elevation, ...plain };
 }
 
-/** In v14, hiding a region switches its behaviours off. */
-export function isHidden(region: RegionDocument): boolean {
-  return valueAt(region, "hidden") === true;
-}
-
 /** The surfaces of a v14 scene that block movement. */
 export function surfaceFloors(scene: Scene): Ground[] {
-  const surfaces = (scene as SceneWithSurfaces).getSurfaces?.({ type: "move" }) ?? [];
+  const surfaces = scene.getSurfaces?.({ type: "move" }) ?? [];
   return surfaces
-    .filter((surface) => numberAt(surface, "elevation") !== null && !isHidden(surface.region))
+    .filter((surface) => Number.isFinite(surface.elevation) && !surface.region.hidden)
     .map(({ region, elevation }) => platform(region.uuid, areaOf(region), elevation));
 }
 

@@ -3,17 +3,19 @@ import { MODULE_ID } from "../foundry/module.js";
 import type { Passage } from "../terrain/index.js";
 import { areaOf, rangeOf } from "./areas.js";
 import { levelsHolding, spanOf, type Level } from "./levels.js";
-import { isHidden } from "./native-floors.js";
 
 /** Foundry's own two types, and what other modules call theirs. Only the part after a module's id counts. */
 const PASSAGE_TYPE = /teleport|level|stair|ladder|ramp|elevat/i;
 /** The Levels module makes its stairs and lifts as scripts that call this handler. */
 const LEVELS_SCRIPT = /\bRegionHandler\.(stair|elevator)/;
 
-/** The behaviours of a region that are switched on, other than ours. */
+/** In v14, hiding a region switches its behaviours off. */
+export function activeBehaviors(region: RegionDocument): RegionBehavior[] {
+  return region.hidden ? [] : region.behaviors.filter(({ disabled }) => !disabled);
+}
+
 export function foreignBehaviors(region: RegionDocument): RegionBehavior[] {
-  if (isHidden(region)) return [];
-  return region.behaviors.filter(({ disabled, type }) => !disabled && !type.startsWith(`${MODULE_ID}.`));
+  return activeBehaviors(region).filter(({ type }) => !type.startsWith(`${MODULE_ID}.`));
 }
 
 function isPassage(behavior: RegionBehavior): boolean {

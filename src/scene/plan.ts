@@ -1,20 +1,14 @@
 import { Refusal } from "../foundry/problems.js";
 import type { Ground, Plan, Water } from "../terrain/index.js";
 import { areaOf, rangeOf } from "./areas.js";
-import { GROUND_TYPE, WATER_TYPE } from "./behaviors.js";
+import { isGround, isWater } from "./behaviors.js";
 import { readGround, readWater, type Site } from "./fields.js";
 import { levelsHolding, levelsOf, spanOf, type Level } from "./levels.js";
-import { baseOf, holesIn, isHidden, levelFloors, surfaceFloors, type Opening } from "./native-floors.js";
+import { baseOf, holesIn, levelFloors, surfaceFloors, type Opening } from "./native-floors.js";
 import { sceneOptions } from "./options.js";
-import { passagesOf } from "./passages.js";
+import { activeBehaviors, passagesOf } from "./passages.js";
 
 export const MAX_REGIONS = 5000;
-
-export function activeBehaviors(region: RegionDocument, type: string): RegionBehavior[] {
-  return isHidden(region)
-    ? []
-    : region.behaviors.filter((behavior) => behavior.type === type && !behavior.disabled);
-}
 
 function heightsOf(region: RegionDocument, levels: readonly Level[]): Pick<Site, "bottom" | "top" | "range"> {
   const range = rangeOf(region);
@@ -29,7 +23,7 @@ function heightsOf(region: RegionDocument, levels: readonly Level[]): Pick<Site,
 /** Reads the regions, surfaces and levels of a scene into plain values that no later edit can change. */
 export function planOf(scene: Scene): Plan {
   const regions = scene.regions.filter((region) =>
-    [GROUND_TYPE, WATER_TYPE].some((type) => activeBehaviors(region, type).length > 0),
+    activeBehaviors(region).some((behavior) => isGround(behavior) || isWater(behavior)),
   );
   if (regions.length > MAX_REGIONS) {
     throw new Refusal("Terrain.TooManyRegions", {
@@ -56,13 +50,13 @@ export function planOf(scene: Scene): Plan {
     };
     // Water of no stated depth fills the pit that it shares a region with.
     let { bottom } = site;
-    for (const { uuid, system } of activeBehaviors(region, GROUND_TYPE)) {
+    for (const { uuid, system } of activeBehaviors(region).filter(isGround)) {
       const ground = readGround(uuid, system, site);
       grounds.push(ground);
       openings.push({ id: uuid, bottom: ground.elevation, level });
       if (ground.kind === "solid") bottom = ground.elevation;
     }
-    for (const { uuid, system } of activeBehaviors(region, WATER_TYPE)) {
+    for (const { uuid, system } of activeBehaviors(region).filter(isWater)) {
       const water = readWater(uuid, system, { ...site, bottom });
       waters.push(water);
       openings.push({ id: uuid, bottom: water.surface - water.depth, level });

@@ -21,8 +21,7 @@ function member(documentName: string, name: string): Probe {
 
 /** Each facility of Foundry that terrain relies on, for "Check my setup". */
 export function terrainProbes(): Probe[] {
-  const members =
-    (numberAt(game, "release.generation") ?? 0) >= 14 ? { ...MEMBERS, Scene: ["getSurfaces"] } : MEMBERS;
+  const members = game.release.generation >= 14 ? { ...MEMBERS, Scene: ["getSurfaces"] } : MEMBERS;
   return [
     ...[GROUND_TYPE, WATER_TYPE].map((type) => ({
       subject: `RegionBehavior ${type}`,

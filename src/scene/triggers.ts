@@ -1,4 +1,4 @@
-import { isRecord, numberAt, valueAt } from "../foundry/data.js";
+import { isRecord, valueAt } from "../foundry/data.js";
 import type { SceneToken } from "../foundry/token-input.js";
 import { leadsBetween, overlaps, type Box } from "../terrain/index.js";
 import { areaOf, rangeOf } from "./areas.js";
@@ -15,9 +15,7 @@ function isTrigger(flags: unknown): boolean {
 function boundsOf(tile: TileDocument): Box {
   const { x, y, width, height, rotation } = tile;
   const isAnchored = game.release.generation >= 14;
-  const [anchorX = 0, anchorY = 0] = ["anchorX", "anchorY"].map(
-    (name) => (isAnchored ? numberAt(tile, `texture.${name}`) : null) ?? 0.5,
-  );
+  const { anchorX, anchorY } = isAnchored ? tile.texture : { anchorX: 0.5, anchorY: 0.5 };
   const pivot = isAnchored ? { x, y } : { x: x + width / 2, y: y + height / 2 };
   const [cos, sin] = [Math.cos((rotation * Math.PI) / 180), Math.sin((rotation * Math.PI) / 180)];
   const corners = [-anchorX * width, (1 - anchorX) * width].flatMap((across) =>

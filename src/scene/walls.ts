@@ -1,12 +1,12 @@
-import { listAt, numberAt, valueAt } from "../foundry/data.js";
+import { numberAt, valueAt } from "../foundry/data.js";
 import type { Spot } from "../foundry/movement.js";
 import type { SceneToken } from "../foundry/token-input.js";
 import { isAbove, type Point } from "../terrain/index.js";
 import { centreOf, positionOf } from "./positions.js";
 
 /** v14 deprecates the old name (#13441). */
-export function wallDirectionsName(): string {
-  return valueAt(CONST, "EDGE_DIRECTIONS") ? "EDGE_DIRECTIONS" : "WALL_DIRECTIONS";
+export function wallDirectionsName(): "EDGE_DIRECTIONS" | "WALL_DIRECTIONS" {
+  return (CONST as { EDGE_DIRECTIONS?: object }).EDGE_DIRECTIONS ? "EDGE_DIRECTIONS" : "WALL_DIRECTIONS";
 }
 
 function stopsMovement({ move, door, ds }: WallDocument): boolean {
@@ -16,12 +16,12 @@ function stopsMovement({ move, door, ds }: WallDocument): boolean {
 
 /** A wall that names no level is on all of them, and so is every wall of v13. */
 function isOnLevel(wall: WallDocument, level: string | undefined): boolean {
-  const levels = listAt(wall, "levels");
+  const levels = [...(wall.levels ?? [])];
   return level === undefined || levels.length === 0 || levels.includes(level);
 }
 
 function heightsCount(scene: Scene): boolean {
-  const isActive = valueAt(game.modules.get("wall-height"), "active") === true;
+  const isActive = game.modules.get("wall-height")?.active === true;
   return isActive && valueAt(scene, "flags.wall-height.advancedVision") !== false;
 }
 
@@ -40,7 +40,8 @@ function cuts(wall: WallDocument, start: Point, end: Point): boolean {
   const side = foundry.utils.orient2dFast(a, b, start);
   // A token that stands on a wall may leave it to either side.
   if (side === 0 || !foundry.utils.lineSegmentIntersects(start, end, a, b)) return false;
-  return wall.dir !== numberAt(CONST, `${wallDirectionsName()}.${side > 0 ? "RIGHT" : "LEFT"}`);
+  const { LEFT, RIGHT } = CONST[wallDirectionsName() as "WALL_DIRECTIONS"];
+  return wall.dir !== (side > 0 ? RIGHT : LEFT);
 }
 
 /**

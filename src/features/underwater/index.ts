@@ -13,7 +13,7 @@ import { waterWork } from "./on-demand.js";
 import { peerNotices, tellOfPeers, watchPeers } from "./peers.js";
 import { registerSwitches, switchedOff } from "./settings.js";
 import { swimmerOf } from "./swimmer.js";
-import { catchUp, on, watchWater } from "./triggers.js";
+import { catchUp, watchWater } from "./triggers.js";
 import { watchUses } from "./uses.js";
 
 export { toggleUnderwater } from "./controls.js";
@@ -40,9 +40,9 @@ function start(): void {
   watchUses();
   watchPeers();
   registerBadge();
-  on("preMoveToken", warnOfLongSwim);
-  on("renderTokenHUD", addWaterButtons);
-  on("getItemSheetHeaderButtons", addItemButton);
+  Hooks.on("preMoveToken", guarded("underwater", warnOfLongSwim));
+  Hooks.on("renderTokenHUD", guarded("underwater", addWaterButtons));
+  Hooks.on("getItemSheetHeaderButtons", guarded("underwater", addItemButton));
   inBackground(tellOfPeers());
 }
 

@@ -1,6 +1,5 @@
 /** Two other modules for Pathfinder apply some of the same rules. Where one does, this module stands back. */
 import { isRecord, numberAt, textAt, valueAt } from "../../foundry/data.js";
-import { onHook } from "../../foundry/hooks.js";
 import { t } from "../../foundry/i18n.js";
 import { MODULE_ID } from "../../foundry/module.js";
 import { guarded, notify } from "../../foundry/problems.js";
@@ -84,5 +83,5 @@ export function watchPeers(): void {
     const item = valueAt(use, "item");
     if (isRecord(item)) systemUses.set(item, use);
   };
-  if (isActive(ENGINE)) onHook("pf1CreateActionUse", guarded("underwater", remember));
+  if (isActive(ENGINE)) Hooks.on("pf1CreateActionUse", guarded("underwater", remember));
 }

@@ -1,7 +1,7 @@
 /** Everything that may change who is in the water, or how. Each only says which tokens to look at again. */
 import { onActorChange } from "../../foundry/actor-changes.js";
 import { valueAt } from "../../foundry/data.js";
-import { announce, onHook } from "../../foundry/hooks.js";
+import { announce } from "../../foundry/hooks.js";
 import { MODULE_ID } from "../../foundry/module.js";
 import { guarded } from "../../foundry/problems.js";
 import { batched } from "../../foundry/time.js";
@@ -118,6 +118,11 @@ function roundChanged(combat: Combat): void {
   if (tokens.length > 0) later(({ startRound }) => startRound(tokens, now));
 }
 
+/** D35E also fires this hook itself, with a combatant or nothing in the place of the changes. */
+function combatUpdated(combat: Combat, changes: unknown): void {
+  if (valueAt(changes, "round") !== undefined) roundChanged(combat);
+}
+
 function terrainChanged({ scene, before }: TerrainChange): void {
   for (const token of scene.tokens.filter(isMineToTend)) {
     const wasDry = !hasRecord(token) && !immersionOf(token, undefined, before)?.drawn;
@@ -142,24 +147,23 @@ export async function catchUp(): Promise<void> {
   game.combats.forEach(roundChanged);
 }
 
-export function on(hook: string, handler: (...args: never[]) => void): void {
-  onHook(hook, guarded("underwater", handler));
-}
-
 export function watchWater(): void {
   for (const token of game.scenes.contents.flatMap(({ tokens }) => tokens.filter(hasRecord))) {
     known.set(token, recordOf(token)?.state ?? "unchecked");
     redrawBadge(token);
   }
-  on("updateToken", tokenUpdated);
-  on("createToken", tokenCreated);
-  on("deleteToken", tokenDeleted);
-  on("createScene", ({ tokens }: Scene) => tokens.filter(hasRecord).forEach(tokenCreated));
-  on("deleteScene", ({ tokens }: Scene) => tokens.filter(hasRecord).forEach(tokenDeleted));
-  on("updateCombat", (combat: Combat, changes: unknown) => {
-    // D35E also fires this hook itself, with a combatant or nothing in the place of the changes.
-    if (valueAt(changes, "round") !== undefined) roundChanged(combat);
-  });
+  Hooks.on("updateToken", guarded("underwater", tokenUpdated));
+  Hooks.on("createToken", guarded("underwater", tokenCreated));
+  Hooks.on("deleteToken", guarded("underwater", tokenDeleted));
+  Hooks.on(
+    "createScene",
+    guarded("underwater", ({ tokens }: Scene) => tokens.filter(hasRecord).forEach(tokenCreated)),
+  );
+  Hooks.on(
+    "deleteScene",
+    guarded("underwater", ({ tokens }: Scene) => tokens.filter(hasRecord).forEach(tokenDeleted)),
+  );
+  Hooks.on("updateCombat", guarded("underwater", combatUpdated));
   onActorChange(guarded("underwater", actorChanged));
   onTerrainChange(guarded("underwater", terrainChanged));
   addDuty(catchUp);

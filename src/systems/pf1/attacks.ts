@@ -4,7 +4,7 @@ import { formulaLabel, noteHtml } from "../labels.js";
 import { halve } from "./halving.js";
 import { describe, reuseAnswers } from "./item-use.js";
 import { addExtraDamage, aim, meleeWeapons, strike } from "./strike.js";
-import { onHook, type ActionUse } from "./system.js";
+import type { ActionUse } from "./system.js";
 
 interface Verdict {
   readonly use: ItemUse;
@@ -71,13 +71,13 @@ let listening = false;
 function listen(): void {
   if (listening) return;
   listening = true;
-  onHook("pf1CreateActionUse", guarded("system", begin));
-  onHook(
+  Hooks.on("pf1CreateActionUse", guarded("system", begin));
+  Hooks.on(
     "pf1PreAttackRoll",
     guarded("system", (_action, _config, rollData, _options, parts) => addModifiers(rollData, parts)),
   );
-  onHook("pf1PreActionUse", guarded("system", conclude));
-  onHook("pf1PostActionUse", guarded("system", complete));
+  Hooks.on("pf1PreActionUse", guarded("system", conclude));
+  Hooks.on("pf1PostActionUse", guarded("system", complete));
 }
 
 export const attacks: SystemAdapter["attacks"] = {

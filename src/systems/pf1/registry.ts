@@ -1,7 +1,7 @@
 import { MODULE_ID } from "../../foundry/module.js";
 import { guarded } from "../../foundry/problems.js";
 import type { OwnCondition } from "../adapter.js";
-import { onHook, type ConditionRegistry } from "./system.js";
+import { type ConditionRegistry } from "./system.js";
 
 /**
  * The system's flag takes Dexterity off AC alone, and dodge bonuses off AC and CMD. As a dodge modifier, this one
@@ -18,7 +18,7 @@ export function register(registry: ConditionRegistry, { id, name, img, losesDexT
 
 /** The system builds its registry inside its own `init`, which runs before a module's. */
 export function joinRegistry(conditions: readonly OwnCondition[]): void {
-  onHook(
+  Hooks.on(
     "pf1RegisterConditions",
     guarded("system", (registry) => {
       for (const condition of conditions) if (!registry.has(condition.id)) register(registry, condition);

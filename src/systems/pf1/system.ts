@@ -76,23 +76,27 @@ interface Pf1 {
   };
 }
 
-interface Pf1Hooks {
-  pf1RegisterConditions: [registry: ConditionRegistry];
-  pf1CreateActionUse: [use: ActionUse];
-  pf1PreAttackRoll: [action: Pf1Action, config: object, rollData: object, options: object, parts: string[]];
-  pf1PreActionUse: [use: ActionUse];
-  pf1PostActionUse: [use: ActionUse];
+declare module "fvtt-types/configuration" {
+  // eslint-disable-next-line @typescript-eslint/no-namespace -- The types keep their hooks in one.
+  namespace Hooks {
+    interface HookConfig {
+      pf1RegisterConditions: (registry: ConditionRegistry) => unknown;
+      pf1CreateActionUse: (use: ActionUse) => unknown;
+      pf1PreAttackRoll: (
+        action: Pf1Action,
+        config: object,
+        rollData: object,
+        options: object,
+        parts: string[],
+      ) => unknown;
+      pf1PreActionUse: (use: ActionUse) => unknown;
+      pf1PostActionUse: (use: ActionUse) => unknown;
+    }
+  }
 }
 
 export function pf1(): Pf1 {
   return (globalThis as unknown as { pf1: Pf1 }).pf1;
-}
-
-export function onHook<Name extends keyof Pf1Hooks>(
-  name: Name,
-  handler: (...args: Pf1Hooks[Name]) => unknown,
-): void {
-  (Hooks as unknown as { on(name: string, handler: unknown): void }).on(name, handler);
 }
 
 export function healthConfig(): { getActorConfig(actor: Actor.Implementation): unknown } {
