@@ -1,11 +1,6 @@
 import * as v from "valibot";
-import { hasNewerFormat, isRecord, valueAt } from "../../foundry/data.js";
-import { MODULE_ID } from "../../foundry/module.js";
-import { Refusal } from "../../foundry/problems.js";
+import { VersionedFlag } from "../../foundry/flags.js";
 import type { AttackKind, ItemUse } from "../../systems/index.js";
-
-const FLAG = `flags.${MODULE_ID}.underwater`;
-const FORMAT = 1;
 
 export const MELEE_TYPES = ["piercing", "other"] as const;
 export const RANGED_KINDS = ["thrown", "ranged", "firearm", "rangedTouch"] as const;
@@ -19,19 +14,14 @@ export const itemSchema = v.object({
 
 export type ItemOverrides = Readonly<v.InferOutput<typeof itemSchema>>;
 
-function isNewer(item: Item.Implementation): boolean {
-  return hasNewerFormat(valueAt(item, FLAG), FORMAT);
-}
+const flag = new VersionedFlag("underwater", itemSchema, "Underwater.Newer");
 
 export function itemOverrides(item: Item.Implementation): ItemOverrides {
-  const stored = valueAt(item, FLAG);
-  return v.parse(itemSchema, isRecord(stored) && !isNewer(item) ? stored : {});
+  return flag.readOr(item, v.parse(itemSchema, {}));
 }
 
 export async function setItemOverrides(item: Item.Implementation, overrides: ItemOverrides): Promise<void> {
-  if (isNewer(item)) throw new Refusal("Underwater.Newer", { name: item.name });
-  const update: Record<string, unknown> = { [FLAG]: { format: FORMAT, ...overrides } };
-  await item.update(update);
+  await item.update(flag.update(item, overrides));
 }
 
 export function isRanged(kind: AttackKind): boolean {

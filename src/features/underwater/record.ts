@@ -1,11 +1,7 @@
 import * as v from "valibot";
-import { hasNewerFormat, valueAt } from "../../foundry/data.js";
+import { Format, VersionedFlag } from "../../foundry/flags.js";
 import { MODULE_ID } from "../../foundry/module.js";
-import { Refusal } from "../../foundry/problems.js";
 import { SWIM_STATES } from "../../rules/index.js";
-
-const RECORD_PATH = `flags.${MODULE_ID}.water`;
-const FORMAT = 1;
 
 const RESULTS = ["swimming", "floundering", "sinking"] as const;
 export type Result = (typeof RESULTS)[number];
@@ -13,7 +9,7 @@ export type Result = (typeof RESULTS)[number];
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 const schema = v.object({
-  format: v.literal(FORMAT),
+  format: Format,
   /** The token's uuid. A pasted copy carries its original's flags, and must start afresh. */
   of: v.string(),
   /** The state that its actor's condition was last brought in line with. */
@@ -39,11 +35,13 @@ const schema = v.object({
 /** What a token remembers while it is in the water. It is removed when the token leaves. */
 export type WaterRecord = Readonly<v.InferOutput<typeof schema>>;
 
+const flag = new VersionedFlag("water", schema, "Underwater.Newer");
+
 export const FULL_BREATH = { held: 0, gasps: 0, drowning: null };
 
 export function freshRecord(token: TokenDocument): WaterRecord {
   return {
-    format: FORMAT,
+    format: flag.format,
     of: token.uuid,
     state: "unchecked",
     result: null,
@@ -57,26 +55,20 @@ export function freshRecord(token: TokenDocument): WaterRecord {
 }
 
 export function hasRecord(token: TokenDocument): boolean {
-  return valueAt(token, RECORD_PATH) != null;
+  return flag.unchecked(token) !== null;
 }
 
 /** Null also for a record that is damaged, newer than this version, or another token's. */
 export function recordOf(token: TokenDocument): WaterRecord | null {
-  if (!hasRecord(token)) return null;
-  const { success, output } = v.safeParse(schema, valueAt(token, RECORD_PATH));
-  return success && output.of === token.uuid ? output : null;
+  const record = flag.readOr(token, null);
+  return record?.of === token.uuid ? record : null;
 }
 
 export function assertReadable(token: TokenDocument): void {
-  if (hasNewerFormat(valueAt(token, RECORD_PATH), FORMAT)) {
-    throw new Refusal("Underwater.Newer", { name: token.name });
-  }
+  flag.refuseIfNewer(token);
 }
 
 export async function writeRecord(token: TokenDocument, record: WaterRecord | null): Promise<void> {
-  const flagged = token as unknown as {
-    update(changes: object): Promise<unknown>;
-    unsetFlag(scope: string, key: string): Promise<unknown>;
-  };
-  await (record ? flagged.update({ [RECORD_PATH]: record }) : flagged.unsetFlag(MODULE_ID, "water"));
+  flag.refuseIfNewer(token);
+  await (record ? token.update(flag.update(token, record)) : token.unsetFlag(MODULE_ID, "water"));
 }
