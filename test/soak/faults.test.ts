@@ -1,9 +1,6 @@
 /** A check that cannot fail proves nothing, so each invariant is shown a module that breaks it. */
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { build } from "vite";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it } from "vitest";
+import { buildWith, type Change } from "../play/build.js";
 import type { Setup, Step } from "./history.js";
 import { INVARIANTS, type Invariant } from "./model.js";
 import { playAlone } from "./play.js";
@@ -13,9 +10,7 @@ const SETUP: Setup = {
   ...{ seating: "one GM", preset: "house", mode: "auto" },
 };
 
-type Fault = [file: string, sound: string, broken: string];
-
-const FAULTS: Record<Invariant, Fault> = {
+const FAULTS: Record<Invariant, Change> = {
   points: ["cards/receipts/plan.ts", "current - (paid[field] ?? 0)", "current"],
   receipts: ["cards/upkeep.ts", "addDuty(finishPendingCards);", ""],
   "one card": ["foundry/movement.ts", '["undo", "paste", "config"]', '["undo", "config"]'],
@@ -61,23 +56,6 @@ const STEPS: Record<Invariant, Step[]> = {
   ownership: [lower("goblin"), meddle(2)],
   errors: [lower("goblin"), { action: "join", user: "gm2", then: "rest" }],
 };
-
-async function buildWith([file, sound, broken]: Fault): Promise<string> {
-  const outDir = mkdtempSync(join(tmpdir(), "fault-"));
-  onTestFinished(() => rmSync(outDir, { recursive: true }));
-  cpSync("dist", outDir, { recursive: true });
-  const transform = (code: string, id: string): string | undefined => {
-    if (!id.endsWith(`src/${file}`)) return undefined;
-    expect(code).toContain(sound);
-    return code.replace(sound, broken);
-  };
-  await build({
-    logLevel: "error",
-    plugins: [{ name: "fault", enforce: "pre", transform }],
-    build: { outDir, sourcemap: false },
-  });
-  return outDir;
-}
 
 it.each(INVARIANTS)("finds a planted fault that breaks the invariant %j", async (invariant) => {
   const history = { combat: false, frail: false, steps: STEPS[invariant] };

@@ -1,5 +1,6 @@
 import { oneOf, record, shape, withDefault, type Reader } from "../input.js";
 import { house } from "./house.js";
+import { withLaterFields } from "./later-fields.js";
 import type { Preset } from "./model.js";
 import { pf1 } from "./pf1.js";
 import { SECTIONS } from "./schema.js";
@@ -20,16 +21,19 @@ export type PresetFor<Name extends keyof Preset> = PresetName | Pick<Preset, Nam
 
 const readName = withDefault(oneOf(PRESET_NAMES), "house");
 const readPreset = shape<Preset>(SECTIONS);
+const completed = (preset: unknown): unknown => withLaterFields(preset, Object.values(PRESETS));
 
 /** The numbers of a named preset, or a checked copy of a preset's own object. */
 export function presetOf(preset?: unknown): Preset {
-  return typeof preset === "object" ? readPreset(preset, "preset") : PRESETS[readName(preset, "preset")];
+  return typeof preset === "object"
+    ? readPreset(completed(preset), "preset")
+    : PRESETS[readName(preset, "preset")];
 }
 
 /** Reads a `preset` field as one section's numbers. */
 export function section<Name extends keyof Preset>(name: Name): Reader<Preset[Name]> {
   return (preset, field) =>
     typeof preset === "object"
-      ? SECTIONS[name](record(preset, field)[name], `${field}.${name}`)
+      ? SECTIONS[name](record(completed(preset), field)[name], `${field}.${name}`)
       : presetOf(preset)[name];
 }
