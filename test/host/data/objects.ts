@@ -14,7 +14,7 @@ export function overTheWire<Value>(value: Value): Value {
 
 /** Instances of classes are kept, not copied (api:deepClone). */
 export function deepClone<Value>(value: Value): Value {
-  if (Array.isArray(value)) return Array.from(value, deepClone) as Value;
+  if (Array.isArray(value)) return [...value].map(deepClone) as Value;
   if (!isPlain(value)) return value;
   const copy: Source = {};
   for (const key of Object.keys(value)) copy[key] = deepClone(value[key]);
@@ -41,10 +41,13 @@ export function setProperty(root: Source, path: string, value: Loose): boolean {
 
 /** Dotted keys are split at every depth, so a uuid makes a poor key. */
 export function expandObject(value: Loose): Loose {
-  if (Array.isArray(value)) return Array.from(value, expandObject);
+  if (Array.isArray(value)) return [...value].map(expandObject);
   if (!isPlain(value)) return value;
   const expanded: Source = {};
-  for (const [key, inner] of Object.entries(value)) setProperty(expanded, key, expandObject(inner));
+  for (const key of Object.keys(value)) {
+    if (key.includes(".")) setProperty(expanded, key, expandObject(value[key]));
+    else expanded[key] = expandObject(value[key]);
+  }
   return expanded;
 }
 
