@@ -1,4 +1,4 @@
-import type { Browser } from "playwright-core";
+import type { Browser, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from "vitest";
 import type { TableServer } from "../table/server.js";
 import { findChromium, launchChromium, NO_CHROMIUM } from "./chromium.js";
@@ -12,6 +12,8 @@ import { Visit, type Query } from "./visit.js";
 export function useTable(): (query?: Query, width?: number, height?: number) => Promise<Visit> {
   const skipped = !findChromium() && !process.env.CI;
   const visits: Visit[] = [];
+  // Opening a window costs Chromium as much as a test, so the next visit takes it over.
+  const pages: Page[] = [];
   let browser: Browser | undefined;
   let server: TableServer | undefined;
 
@@ -23,7 +25,8 @@ export function useTable(): (query?: Query, width?: number, height?: number) => 
   afterEach(async () => {
     const closing = visits.splice(0);
     const problems = closing.flatMap((visit) => visit.problems);
-    await Promise.all(closing.map(({ page }) => page.close()));
+    await Promise.all(closing.map((visit) => visit.leave()));
+    pages.push(...closing.map(({ page }) => page));
     expect(problems).toEqual([]);
   });
   afterAll(async () => {
@@ -31,8 +34,10 @@ export function useTable(): (query?: Query, width?: number, height?: number) => 
     await server?.close();
   });
 
-  return async (...options) => {
-    visits.push(await Visit.open(browser!, server!.address, ...options));
+  return async (query, width = 1440, height = 900) => {
+    const page = pages.pop() ?? (await browser!.newPage());
+    await page.setViewportSize({ width, height });
+    visits.push(await Visit.on(page, server!.address, query));
     return visits.at(-1)!;
   };
 }

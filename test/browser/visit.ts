@@ -148,11 +148,22 @@ export class Visit {
     width = 1440,
     height = 900,
   ): Promise<Visit> {
-    const visit = new Visit(await browser.newPage({ viewport: { width, height } }));
+    return Visit.on(await browser.newPage({ viewport: { width, height } }), address, query);
+  }
+
+  static async on(page: Page, address: string, query: Query = {}): Promise<Visit> {
+    const visit = new Visit(page);
     const search = Object.entries({ seed: 1, ...query }).map(([name, value]) => [name, String(value)]);
     await visit.page.goto(`${address}?${new URLSearchParams(search)}`);
     await visit.idle();
     return visit;
+  }
+
+  /** Makes the page fit for another visit. */
+  async leave(): Promise<void> {
+    this.page.removeAllListeners("pageerror").removeAllListeners("console");
+    await this.page.goto("about:blank");
+    await this.page.mouse.move(0, 0);
   }
 
   get gm(): Screen {
