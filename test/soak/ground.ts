@@ -84,11 +84,21 @@ export class Whereabouts {
     return token !== undefined && token.elevation < profileAt(this.world, token).rock - HAIR;
   }
 
-  /** Only a GM can open a trap, so until one is there its victim is under the lid. */
-  #awaitsGM(name: Name): boolean {
+  #rowsAbout(name: Name): Source[] {
     return cardsOf(this.world)
       .flatMap(({ card }) => rowsOf(card.facts))
-      .some((row) => row.subject.token === uuidOf(name) && row.trap?.open === false && !isCancelled(row));
+      .filter(({ subject }) => subject.token === uuidOf(name));
+  }
+
+  /** Only a GM can open a trap, so until one is there its victim is under the lid. */
+  #awaitsGM(name: Name): boolean {
+    return this.#rowsAbout(name).some((row) => row.trap?.open === false && !isCancelled(row));
+  }
+
+  /** Undo returns a token to where its user had left it, which may be the border that stopped a drag. */
+  #wasPutBack(name: Name): boolean {
+    const x = tokenOf(this.world, name)?.x;
+    return this.#rowsAbout(name).some((row) => isCancelled(row) && row.path?.origin.x === x);
   }
 
   see(write: Write): void {
@@ -110,8 +120,10 @@ export class Whereabouts {
 
   /** For a moment of rest. */
   faults(): string[] {
-    for (const name of NAMES)
+    for (const name of NAMES) {
       if (this.#isBuried(name) && (this.#wasCutShort || this.#awaitsGM(name))) this.#excused.add(name);
+      if (this.#wasCutShort || this.#wasPutBack(name)) this.#offGrid.delete(name);
+    }
     this.#wasCutShort = false;
     return NAMES.flatMap((name) => {
       const token = tokenOf(this.world, name);

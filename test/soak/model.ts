@@ -2,7 +2,7 @@
 import type { Write } from "../host/data/store.js";
 import type { Client, Source, World } from "../host/index.js";
 import { NAMES, pointsOf, uuidOf, type Name } from "./cast.js";
-import { movesIn, Whereabouts } from "./ground.js";
+import { movesIn, profileAt, Whereabouts, type Move } from "./ground.js";
 import { actorOf, cardOf, FORGER, isGM, rowsOf, tokenOf, type StoredActor } from "./records.js";
 
 export const INVARIANTS = [
@@ -77,8 +77,7 @@ export class Model {
     return (stored) => {
       this.count("writes");
       this.whereabouts.see(stored);
-      for (const { name, from, to, method, isModule } of movesIn(stored))
-        if (!isModule && method !== "config" && from.x !== to.x) this.#walkers.add(uuidOf(name));
+      for (const move of movesIn(stored)) this.#noteMove(move);
       // An edit of the map, or a trap that springs, may take the floor from under anyone.
       if (stored.type.startsWith("Region"))
         this.expected.push(...NAMES.map((name) => ({ name, causes: ["collapse"], certain: false })));
@@ -86,6 +85,17 @@ export class Model {
       if (stored.type === "ChatMessage" && stored.action === "create")
         stored.data.forEach((message) => this.#checkMessage(message));
     };
+  }
+
+  /** Two steps that race for one token may add up to a descent that neither meant. */
+  #noteMove({ name, from, to, method, isModule }: Move): void {
+    if (isModule || method === "config") return;
+    if (from.x !== to.x) this.#walkers.add(uuidOf(name));
+    if (from.x !== to.x && from.elevation > to.elevation)
+      this.expected.push({ name, causes: ["lowered"], certain: false });
+    const { rock, bottom } = profileAt(this.world, to);
+    if (from.elevation !== to.elevation && bottom < rock)
+      this.expected.push({ name, causes: ["trap"], certain: false });
   }
 
   /** A write changes the points by just what it changes in the receipts. */

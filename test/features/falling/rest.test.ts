@@ -46,6 +46,15 @@ describe.each(HOSTS)("on v$foundry and the $profile profile", (host) => {
     expect([spot(world.player), cards(world.player).length]).toEqual([[TRAP, -3], 1]);
   });
 
+  it("drops a victim that is dragged from an unopened trap to a deeper pit", async () => {
+    const world = await standingAt(TRAP - 1, 0, { gms: 0 });
+    for (const column of [TRAP, PIT]) {
+      await drag(token(world.player, "fighter"), demoSquare(column));
+      await world.idle();
+    }
+    expect([spot(world.player), cards(world.player).length]).toEqual([[PIT, -6], 2]);
+  });
+
   it("stands a token on the tower that the GM moves it into in mid-fall", async () => {
     const world = await standingAt(TRAP - 1);
     await startCombat(world.gm, "goblin", "fighter");

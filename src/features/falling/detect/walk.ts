@@ -31,9 +31,12 @@ export function levelRuns(legs: readonly Leg[]): Leg[][] {
 
 /** On a floor, inside ground that will lift it, in water, or on stairs beside a floor at its own height. */
 export function isHeld(token: SceneToken, spot: Spot): boolean {
-  const floor = terrainOf(token.parent).floorUnder(footprintAt(token, spot), spot.elevation);
+  const terrain = terrainOf(token.parent);
+  const floor = terrain.floorUnder(footprintAt(token, spot), spot.elevation);
   return (
     standsOnFloor(token, spot) ||
+    // A trap's victim may set off before the trap has opened.
+    (floor === null && standsOnFloor(token, spot, terrain.withTrapSprung())) ||
     (floor !== null && isAbove(floor.elevation, spot.elevation)) ||
     isInWater(token, spot) ||
     passagesAt(token, spot).some(({ floors }) => floors.some((height) => isLevel(height, spot.elevation)))
