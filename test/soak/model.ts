@@ -3,7 +3,7 @@ import type { Write } from "../host/data/store.js";
 import type { Client, Source, World } from "../host/index.js";
 import { NAMES, pointsOf, uuidOf, type Name } from "./cast.js";
 import { movesIn, profileAt, Whereabouts, type Move } from "./ground.js";
-import { actorOf, cardOf, FORGER, isGM, rowsOf, tokenOf, type StoredActor } from "./records.js";
+import { actorOf, cardOf, FORGER, hasGate, isGM, rowsOf, tokenOf, type StoredActor } from "./records.js";
 
 export const INVARIANTS = [
   "points",
@@ -34,7 +34,7 @@ export interface Expected {
   /** It must make that row. Trouble that may rightly stop it turns this off. */
   certain: boolean;
   /** While it is certain: whether its row is only offered to the GM. Left out, either may be right. */
-  readonly isDoubtful?: boolean;
+  readonly isDoubtful?: boolean | undefined;
   card?: string;
 }
 
@@ -155,7 +155,9 @@ export class Model {
     const grounds: Record<string, boolean> = {
       walking: this.#walkers.has(subject.token),
       forced: this.#hadCombat,
-      undone: "clicks: undo" in this.counts || "clicks: notAFall" in this.counts,
+      trigger: hasGate(this.world),
+      // A move whose card is refused is taken back too.
+      undone: ["clicks: undo", "clicks: notAFall", "refused writes"].some((what) => what in this.counts),
     };
     if (!grounds[doubt]) this.fail("verdict", `Nothing gave ${subject.name}'s fall the doubt "${doubt}"`);
     if (stage !== "offered" || whisper.length === 0 || !whisper.every(isGM))

@@ -4,6 +4,7 @@ import { configure, drag, keyStep, paste, teleport, typeElevation, type Loose } 
 import { api } from "../play/tokens.js";
 import { NAMES, squareOf, type Name } from "./cast.js";
 import { mayControl } from "./invariants.js";
+import { hasGate } from "./records.js";
 import type { Performers, Run } from "./run.js";
 
 const SQUARE = 1.5;
@@ -38,14 +39,9 @@ export const MOVES: Performers<"lower" | "ladder" | "stepOff" | "wiggle" | "walk
       for (let left = height; left > 0; left -= SQUARE) await run.attempt(keyStep(token, { dz: -1 }));
       return;
     }
-    run.model.expected.push({
-      name,
-      client,
-      causes: ["lowered"],
-      height,
-      certain: isFree,
-      isDoubtful: false,
-    });
+    // The gate's script may be what lowers a token that has just left it. The HUD may count as code.
+    const isDoubtful = gesture !== "drag" && hasGate(run.world) ? undefined : false;
+    run.model.expected.push({ name, client, causes: ["lowered"], height, certain: isFree, isDoubtful });
     if (gesture === "hud") run.start(typeElevation(token, 0));
     else if (gesture === "update") run.start(token.update({ elevation: 0 }));
     else run.start(drag(token, { elevation: fromMetres(SQUARE, run.table.setup.units) }, { elevation: 0 }));

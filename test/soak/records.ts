@@ -7,6 +7,10 @@ export function sceneOf(world: World): Source {
   return byId(world.server.store.scenes, SCENE_ID)!;
 }
 
+export function hasGate(world: World): boolean {
+  return byId(sceneOf(world).regions, idOf("gate")) !== undefined;
+}
+
 export function tokenOf(world: World, name: Name): Source | undefined {
   return byId(sceneOf(world).tokens, idOf(name));
 }

@@ -66,6 +66,20 @@ describe.each(HOSTS)("on v$foundry and the $profile profile", (host) => {
     expect(spot(world.gm)).toEqual([TOWER, 18]);
   });
 
+  it("stands a token on the tower that the GM drags it into before hearing that it has landed", async () => {
+    const world = await standingAt(PIT - 1);
+    await startCombat(world.gm, "goblin", "fighter");
+    const fighter = token(world.gm, "fighter");
+    await keyStep(fighter, { dx: 1 });
+    await world.idle();
+    world.delayWrites(300, ({ type }) => type === "ChatMessage");
+    await keyStep(fighter, { dx: -1 });
+    await world.advance(50);
+    await drag(fighter, demoSquare(TOWER));
+    await world.idle();
+    expect(spot(world.gm)).toEqual([TOWER, 18]);
+  });
+
   it("stands a token on the tower when Undo puts it back at the end of its drag", async () => {
     const world = await standingAt(TRAP - 1);
     await drag(token(world.player, "fighter"), demoSquare(TOWER));

@@ -8,11 +8,15 @@ import { watchGestures } from "./gestures.js";
 import { mergeKeySteps } from "./keys.js";
 import { watchMotion } from "./motion.js";
 import type { Gesture } from "./path.js";
-import { keepTokensOutOfRock } from "./rest.js";
+import { keepTokensOutOfRock, watchStepInTheAir } from "./rest.js";
 import { isWatched, registerSwitches } from "./switches.js";
 
 function onGesture(token: TokenDocument, gesture: Gesture): void {
-  if (!isInScene(token) || isFalling(token) || !isWatched(token)) return;
+  if (!isInScene(token) || !isWatched(token)) return;
+  if (isFalling(token)) {
+    watchStepInTheAir(token, gesture);
+    return;
+  }
   mergeKeySteps(
     token,
     gesture,

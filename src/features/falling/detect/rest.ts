@@ -120,6 +120,17 @@ function watchCrossing(
   timers.set(token, setTimeout(look, QUIET));
 }
 
+/** A step that this tab took for one in mid-air may have come after the landing, whose news was on its way. */
+export function watchStepInTheAir(token: SceneToken, { origin, legs, isPlacement }: Gesture): void {
+  const end = legs.at(-1)?.to;
+  if (!end || isPlacement || !isLevel(origin.elevation, end.elevation)) return;
+  const look = (): void => {
+    const row = latestFall(token);
+    if (row && phaseOf(row) === "landed" && isSameSpot(spotOf(token), end)) inBackground(bringToRest(token));
+  };
+  setTimeout(guarded("falling", look), QUIET);
+}
+
 /** Ground that is drawn, raised or closed over a token takes it up. */
 function liftOutOfGround({ scene, before }: TerrainChange): void {
   if (!isReferee()) return;
