@@ -153,16 +153,20 @@ export class TokenDocument extends Document {
    */
   testInsideRegion(region: Loose, position: Source = positionOf(this)): boolean {
     if (!region._isOn(position.level ?? this._source.level)) return false;
-    const snapped = { ...position, ...this.getSnappedPosition(position) };
-    const [dx, dy] = ["x", "y"].map((key) => (position[key] ?? this[key]) - snapped[key]);
     const onSpaces =
       this._tab.options.foundry >= 14 &&
       Math.max(position.width ?? this.width, position.height ?? this.height) > 1;
-    const centres = (onSpaces ? this.getOccupiedGridSpaceOffsets(snapped) : [])
+    const centres = onSpaces ? this._spaceCentres(position) : [];
+    const points = centres.length > 0 ? centres : [this.getCenterPoint(position)];
+    return points.some(({ x, y }) => region.testPoint({ x, y, elevation: position.elevation }));
+  }
+
+  _spaceCentres(position: Source): Source[] {
+    const snapped = { ...position, ...this.getSnappedPosition(position) };
+    const [dx, dy] = ["x", "y"].map((key) => (position[key] ?? this[key]) - snapped[key]);
+    return this.getOccupiedGridSpaceOffsets(snapped)
       .map((offset) => this.parent.grid.getCenterPoint(offset))
       .map(({ x, y }) => ({ x: x + dx, y: y + dy }));
-    const points = centres.length > 0 ? centres : [this.getCenterPoint(position)];
-    return points.some((point) => region.testPoint({ ...point, elevation: position.elevation }));
   }
 
   /** Resolves at the first checkpoint on v13, and at the end of the path on v14 (#13572). */
