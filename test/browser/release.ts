@@ -11,7 +11,8 @@ export async function serveRelease(): Promise<TableServer> {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), bytes);
   }
-  const server = await serveTable(folder, 0);
+  // These files never change, and fetching and compiling them again would be most of a visit's cost.
+  const server = await serveTable(folder, 0, "max-age=3600");
   return {
     address: server.address,
     async close() {

@@ -58,7 +58,11 @@ function listen(server: Server, port: number): Promise<string> {
 }
 
 /** Serves the table with the module that is in `moduleFolder`. Port 0 takes any free one. */
-export async function serveTable(moduleFolder: string, port: number): Promise<TableServer> {
+export async function serveTable(
+  moduleFolder: string,
+  port: number,
+  caching = "no-cache",
+): Promise<TableServer> {
   const [installed, script] = await Promise.all([readInstalled(moduleFolder), bundlePage()]);
   const made = new Map([
     ["/table.js", script],
@@ -76,7 +80,7 @@ export async function serveTable(moduleFolder: string, port: number): Promise<Ta
     const body = made.get(path) ?? (folder && fileUnder(folder, path.slice(prefix!.length)));
     if (!body) return void response.writeHead(404).end("Not found");
     const type = TYPES[extname(path)] ?? "application/octet-stream";
-    response.writeHead(200, { "content-type": type, "cache-control": "no-cache" }).end(body);
+    response.writeHead(200, { "content-type": type, "cache-control": caching }).end(body);
   });
   return {
     address: await listen(server, port),
