@@ -16,6 +16,8 @@ import {
   token,
   type World,
 } from "../play/index.js";
+import type { Setup, Step } from "./history.js";
+import { playAlone } from "./play.js";
 
 it("makes one card, and leaves the token down, when two tabs both take a request", async () => {
   const world = await play({ system: "generic", units: "m" });
@@ -51,6 +53,25 @@ it.each([
     expect([cards(world.player).length, hp(world.player, "fighter")]).toEqual([1, left]);
   },
 );
+
+it("brings a token down when the rest of a split drag takes it back up after its fall", async () => {
+  const setup: Setup = {
+    ...{ system: "generic", foundry: 13, profile: "contrary", lang: "en", units: "m", seed: 1 },
+    ...{ seating: "one GM", preset: "house", mode: "auto" },
+  };
+  const steps = [
+    { by: "key", isBack: false, gap: 115 },
+    { by: "longer drag", isBack: false, gap: 119 },
+    { by: "drag", isBack: true, gap: 102 },
+    { by: "longer drag", isBack: false, gap: 104 },
+  ] as const;
+  const hurry: Step = {
+    ...{ action: "hurry", tab: 0, creature: "goblin", from: "cliff", slow: 150, whose: "GMs" },
+    steps: [...steps],
+    then: "rest",
+  };
+  expect(await playAlone(setup, { combat: false, frail: false, gate: true, steps: [hurry] })).toEqual([]);
+});
 
 it("makes one fall of two quick steps off a ledge", async () => {
   const world = await play({ system: "generic", units: "m", players: 0 });

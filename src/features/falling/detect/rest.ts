@@ -101,17 +101,21 @@ const timers = new WeakMap<TokenDocument, ReturnType<typeof setTimeout>>();
 /** Foundry merges crossed writes field by field, so one's square may end up with the other's elevation. */
 function watchCrossing(
   token: TokenDocument,
-  { origin, destination, passed }: TokenDocument.MovementOperation,
+  { origin, destination, passed, chain }: TokenDocument.MovementOperation,
 ): void {
   const isOwn = passed.waypoints.some(({ action }) => action === OWN_ACTION);
   const before = latestMoves.get(token);
   latestMoves.set(token, { spot: spotOf(token), wasOwn: isOwn });
-  const hasCrossed = before !== undefined && before.wasOwn !== isOwn && !isSameSpot(before.spot, origin);
+  // The later parts of a split drag go on at the elevation that it began with.
+  const goesOn = chain.length > 0;
+  const hasCrossed =
+    before !== undefined && before.wasOwn !== isOwn && (goesOn || !isSameSpot(before.spot, origin));
   const waiting = timers.get(token);
   clearTimeout(waiting);
   timers.delete(token);
   // A user who changes the elevation afterwards has said where the token is.
-  const stillWaits = waiting !== undefined && (isOwn || isLevel(origin.elevation, destination.elevation));
+  const stillWaits =
+    waiting !== undefined && (isOwn || goesOn || isLevel(origin.elevation, destination.elevation));
   if (!hasCrossed && !stillWaits) return;
   const look = (): void => {
     timers.delete(token);
