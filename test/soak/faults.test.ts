@@ -13,7 +13,7 @@ const SETUP: Setup = {
 const FAULTS: Record<Invariant, Change> = {
   points: ["cards/receipts/plan.ts", "current - (paid[field] ?? 0)", "current"],
   receipts: ["cards/upkeep.ts", "addDuty(finishPendingCards);", ""],
-  "one card": ["foundry/movement.ts", '["undo", "paste", "config"]', '["undo", "config"]'],
+  "one card": ["foundry/movement.ts", '["undo", "paste", "config"]', '["undo", "paste"]'],
   "one drop": ["terrain/stairs.ts", "if (outlines.length === 0) return [];", "return [];"],
   verdict: ["features/falling/detect/verdict.ts", "known.isByCode && known.hasJustWalked", "false"],
   "at rest": ["features/falling/detect/rest.ts", 'onTerrainChange(guarded("falling", liftOutOfGround));', ""],
@@ -39,7 +39,7 @@ const meddle = (control: number): Step => ({
 const STEPS: Record<Invariant, Step[]> = {
   points: [lower("goblin"), { action: "correct", tab: 0, card: 0, control: 0, value: 2, then: "rest" }],
   receipts: [{ action: "leave", afterWrites: 2, returns: true, then: 0 }, lower("goblin")],
-  "one card": [{ action: "harmless", tab: 0, creature: "goblin", gesture: "paste", then: "rest" }],
+  "one card": [{ action: "harmless", tab: 0, creature: "goblin", gesture: "configure", then: "rest" }],
   "one drop": [
     {
       ...{ action: "hurry", tab: 0, creature: "goblin", from: "stairs", slow: 0, whose: "everyone" },
