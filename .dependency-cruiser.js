@@ -23,7 +23,7 @@ const forbid = (name, from, to) => ({ name, severity: "error", from, to });
 export default {
   forbidden: [
     ...layerRules,
-    forbid("no-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["dynamic-import"] } }),
+    forbid("no-cycles", {}, { circular: true }),
     forbid("no-missing-files", {}, { couldNotResolve: true }),
     forbid(
       "source-knows-no-test",

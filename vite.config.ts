@@ -1,15 +1,18 @@
 import { defineConfig, type Plugin } from "vite";
 
-const MAIN = "chunks/main.js";
-
 /**
  * The script that module.json names only imports the real one. A browser runs a file once for each address, so
- * chunks that imported it would start the module again wherever it is served through a redirect or a query.
+ * the self-test would start the module again wherever that script is served through a redirect or a query.
  */
 const launcher: Plugin = {
   name: "launcher",
-  generateBundle() {
-    this.emitFile({ type: "asset", fileName: "falls-and-depths.js", source: `import "./${MAIN}";\n` });
+  generateBundle(_options, bundle) {
+    const main = Object.values(bundle).find((file) => file.type === "chunk" && file.isEntry);
+    this.emitFile({
+      type: "asset",
+      fileName: "falls-and-depths.js",
+      source: `import "./${main?.fileName ?? ""}";\n`,
+    });
   },
 };
 
@@ -23,14 +26,13 @@ export default defineConfig({
     emptyOutDir: false,
     lib: { entry: "src/main.ts", formats: ["es"] },
     rolldownOptions: {
-      // The entry may export what the on-demand chunks share with it, so start-up loads one file.
+      // The entry may export what the self-test shares with it, so that takes no third file.
       preserveEntrySignatures: "allow-extension",
-      // So that what an index file re-exports is loaded only with the code that uses it.
-      treeshake: { moduleSideEffects: false },
+      // A hash keeps a browser from mixing the scripts of two releases.
       output: {
         minify: true,
-        entryFileNames: MAIN,
-        chunkFileNames: "chunks/[name].js",
+        entryFileNames: "scripts/main-[hash].js",
+        chunkFileNames: "scripts/self-test-[hash].js",
       },
     },
   },

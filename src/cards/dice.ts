@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { valueAt } from "../foundry/data.js";
+import { t } from "../foundry/i18n.js";
 import type { Dice } from "../rules/index.js";
 
 /** A card's one list of d6. */
@@ -45,6 +46,37 @@ export function splitDice(dice: Drawn, lethal: Dice, nonlethal: Dice = { count: 
 
 export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
+}
+
+export function formula({ count, faces }: Dice): string {
+  return `${count}d${faces}`;
+}
+
+/** Such as "2d6 + 1d6 non-lethal". */
+export function diceText(lethal: Dice, nonlethal: Dice = { count: 0, faces: 6 }): string {
+  const parts = [
+    ...(lethal.count > 0 ? [formula(lethal)] : []),
+    ...(nonlethal.count > 0 ? [t("Cards.Nonlethal", { amount: formula(nonlethal) })] : []),
+  ];
+  return parts.join(" + ") || t("Cards.NoDamage");
+}
+
+export interface DiceLine {
+  readonly kind: keyof Split;
+  readonly label: string;
+  readonly dice: readonly number[];
+  readonly total: number | null;
+}
+
+/** For the `fd-dice` partial. */
+export function diceView({ lethal, nonlethal, surplus }: Split, nonlethalFaces = 6): DiceLine[] {
+  const soft = t("Cards.Nonlethal", { amount: formula({ count: nonlethal.length, faces: nonlethalFaces }) });
+  const lines: DiceLine[] = [
+    { kind: "lethal", label: `${lethal.length}d6`, dice: lethal, total: sum(lethal) },
+    { kind: "nonlethal", label: soft, dice: nonlethal, total: sum(nonlethal) },
+    { kind: "surplus", label: t("Cards.Surplus"), dice: surplus, total: null },
+  ];
+  return lines.filter(({ dice }) => dice.length > 0);
 }
 
 interface DiceSoNice {

@@ -1,18 +1,23 @@
 import { actorAt, tokenAt } from "../foundry/documents.js";
 import { isSameSpot, isStillAt, moveToken, spotOf } from "../foundry/movement.js";
 import { report } from "../foundry/problems.js";
-import type { CardKind } from "./kind.js";
+import type { CardKind, Facts } from "./kind.js";
 import { addClaims, isInLine, NO_CLAIM, type Claim } from "./receipts/receipt.js";
 import { settle } from "./receipts/settle.js";
 import { tryReceiptsFor } from "./receipts/store.js";
-import type { Card } from "./stored.js";
+import { isDealt } from "./row.js";
+import type { Card } from "./store.js";
 
 /** Every actor on the card that is not what the card wants it to be. */
 export function outOfLine({ id, kind, facts }: Card): [Actor.Implementation, Claim][] {
-  const claims = new Map(kind.subjects(facts).map(({ actor }) => [actor, NO_CLAIM]));
-  for (const { subject, ...claim } of kind.claims?.(facts) ?? []) {
-    const known = claims.get(subject.actor);
-    if (known) claims.set(subject.actor, addClaims(known, claim));
+  const claims = new Map<string | null, Claim>();
+  for (const row of facts.rows) {
+    const { actor } = row.subject;
+    const claim = {
+      ...(isDealt(row) && kind.harm?.of(row, facts)),
+      conditions: kind.conditions?.(row, facts) ?? [],
+    };
+    claims.set(actor, addClaims(claims.get(actor) ?? NO_CLAIM, claim));
   }
   return [...claims].flatMap(([uuid, claim]): [Actor.Implementation, Claim][] => {
     const actor = actorAt(uuid);
@@ -32,8 +37,8 @@ export async function settleActors(card: Card): Promise<void> {
 }
 
 /** Moves the tokens, then writes the card. If either fails, the tokens go back. */
-export async function placeThen<Facts>(
-  kind: CardKind<Facts, unknown>,
+export async function placeThen(
+  kind: CardKind,
   facts: Facts,
   before: Facts | null,
   write: () => Promise<void>,

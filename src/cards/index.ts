@@ -1,26 +1,25 @@
-import { serveOnDemand } from "../referee/index.js";
-import { drawCardsInChat } from "./chat.js";
-import { engine } from "./loading.js";
+import type { CardKind } from "./kind.js";
+import { drawCardsInChat } from "./render/chat.js";
+import { KINDS } from "./store.js";
 import { keepCardsUp } from "./upkeep.js";
 
-export * from "./check-schemas.js";
-export * from "./checks.js";
-export { arrivalOf } from "./arrival.js";
-export { declareCard, kindOf, loadCard } from "./loading.js";
-export { defineCard, type Cards } from "./define.js";
-export { Drawn, splitDice, sum, type DiceCup, type Split } from "./dice.js";
-export * from "./harm.js";
-export * from "./harm-state.js";
-export type { CardKind, Click, Editing, Placement, Writing } from "./kind.js";
+export { withValue } from "./actions.js";
+export { publicName, shownName } from "./audience.js";
+export { passes, type CheckResult } from "./checks/result.js";
+export { rollQuietly, withAudience } from "./checks/roll.js";
+export { hasSecretRoll, testLabel, type ResultView } from "./checks/view.js";
+export { arrivalOf, defineCard, type Cards } from "./define.js";
+export { diceText, diceView, Drawn, formula, splitDice, sum, type DiceCup, type DiceLine } from "./dice.js";
+export { damageText, stateText } from "./harm.js";
+export type * from "./kind.js";
+export * from "./row.js";
 export * from "./schemas.js";
-export { storedRules } from "./stored-rules.js";
-export { withAudience } from "./secrecy.js";
-export * from "./subject.js";
-export * from "./verdicts.js";
+export { kindOf } from "./store.js";
+export { keeps, revise } from "./write.js";
 
 /** In `init`. */
-export function registerCards(): void {
+export function registerCards(all: readonly { readonly kind: CardKind }[]): void {
+  for (const { kind } of all) KINDS.set(kind.kind, kind);
   drawCardsInChat();
   keepCardsUp();
-  serveOnDemand("revise", () => engine.load());
 }

@@ -2,7 +2,10 @@ import { listAt, numberAt, valueAt } from "../foundry/data.js";
 import { owns } from "../foundry/documents.js";
 import { batched } from "../foundry/time.js";
 import { addDuty, asUpkeep, isReferee, standInFor } from "../referee/index.js";
-import { CARD_FLAG, codeFor, engine, RECEIPTS_FLAG } from "./loading.js";
+import { dropOrphans } from "./receipts/settle.js";
+import { RECEIPTS_FLAG } from "./receipts/store.js";
+import { CARD_FLAG } from "./store.js";
+import { amend } from "./write.js";
 
 /** An older card that is still pending waits for a click: the table may have dealt that damage by hand. */
 const RECENT = 30 * 60 * 1000;
@@ -13,7 +16,7 @@ async function finishPendingCards(): Promise<void> {
     (message) =>
       (numberAt(message, `${CARD_FLAG}.revisedAt`) ?? -Infinity) > since && isReferee(message.author),
   );
-  for (const message of recent) await (await codeFor(message).load()).amend(message.id, (facts) => facts);
+  for (const message of recent) await amend(message.id, (facts) => facts);
 }
 
 function hasOrphan(source: unknown): boolean {
@@ -31,8 +34,7 @@ async function dropOrphanedReceipts(): Promise<void> {
     )
     .flatMap(({ actor }) => actor ?? []);
   for (const actor of [...game.actors.filter(hasOrphan), ...unlinked]) {
-    if (owns(game.user, actor) && isReferee(standInFor(actor)))
-      await (await engine.load()).dropOrphans(actor);
+    if (owns(game.user, actor) && isReferee(standInFor(actor))) await dropOrphans(actor);
   }
 }
 

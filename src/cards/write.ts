@@ -1,36 +1,33 @@
 import * as v from "valibot";
-import { gmIds } from "../foundry/documents.js";
 import { MODULE_ID, MODULE_TITLE } from "../foundry/module.js";
 import { Refusal, report } from "../foundry/problems.js";
 import { inTurn } from "../foundry/queue.js";
 import { defineRequest, Id, isReferee } from "../referee/index.js";
+import { applyEdit, Edit } from "./actions.js";
+import { whisperFor } from "./audience.js";
 import { DiceCup, showDice } from "./dice.js";
 import { placeThen, settleActors } from "./effects.js";
-import type { CardKind, Writing } from "./kind.js";
-import { CARD_FLAG, loadCard } from "./loading.js";
-import { CARD_FORMAT, cardAt, type Card, type Stored } from "./stored.js";
+import type { CardKind, Facts, Writing } from "./kind.js";
+import { resolveRows } from "./resolve.js";
+import { CARD_FLAG, cardAt, formatOf, type Card, type Stored } from "./store.js";
 
 const REQUESTS_KEPT = 8;
 
-export type Change<Facts> = (facts: Facts, writing: Writing) => Facts | Promise<Facts>;
+export type Change<F extends Facts = Facts> = (facts: F, writing: Writing) => F | Promise<F>;
 
 /** Foundry would also read `[[1d6]]` in a name as a roll, and `@UUID[…]` as a link. A word joiner shows nothing. */
-function asText(line: string): string {
-  return foundry.utils.escapeHTML(line).replaceAll("[", "\u2060[");
-}
-
-function contentOf<Facts>(kind: CardKind<Facts, unknown>, facts: Facts): string {
+function contentOf(kind: CardKind, facts: Facts): string {
   return kind
     .summary(facts)
-    .map((line) => `<p>${asText(line)}</p>`)
+    .map((line) => `<p>${foundry.utils.escapeHTML(line).replaceAll("[", "\u2060[")}</p>`)
     .join("");
 }
 
-function isSecret<Facts>(kind: CardKind<Facts, unknown>, facts: Facts): boolean {
-  return kind.subjects(facts).some(({ hidden }) => hidden) || (kind.gmOnly?.(facts) ?? false);
+function storedAs(kind: CardKind, facts: Facts, revision: number, requests: string[]): Stored {
+  return { format: formatOf(kind), kind: kind.kind, revision, revisedAt: Date.now(), requests, facts };
 }
 
-async function finish(id: string, before: unknown): Promise<void> {
+async function finish(id: string, before: Facts | null): Promise<void> {
   const card = cardAt(id);
   if (!card) return;
   await settleActors(card);
@@ -40,115 +37,105 @@ async function finish(id: string, before: unknown): Promise<void> {
 /** While the lease changes hands, two tabs may create the same card. The one that comes second has not failed. */
 async function createOnce(id: string, data: Record<string, unknown>): Promise<void> {
   try {
-    await ChatMessage.create(data, { keepId: true });
+    if (!game.messages.has(id)) await ChatMessage.create(data, { keepId: true });
   } catch (error) {
     if (!game.messages.has(id)) throw error;
   }
+  if (!game.messages.has(id)) throw new Refusal("Cards.NotPosted");
 }
 
-/** Creates a card whole, in one write, unless one with this id is there already. */
-export function post<Facts>(
-  kind: CardKind<Facts, unknown>,
+/** Creates a card whole, in one write, unless one with this id is there already, or `make` gives null. */
+export function post(
+  kind: CardKind,
   id: string,
-  make: (writing: Writing) => Facts | Promise<Facts>,
+  make: (writing: Writing) => Facts | null | Promise<Facts | null>,
 ): Promise<void> {
   return inTurn(id, async () => {
-    if (game.messages.has(id)) return;
     const cup = new DiceCup();
-    const facts = v.parse(kind.facts, await make({ id, cup }));
-    const whisper = isSecret(kind, facts) ? gmIds() : [];
-    const revisedAt = Date.now();
-    const card: Stored = {
-      format: CARD_FORMAT,
-      kind: kind.kind,
-      revision: 1,
-      revisedAt,
-      requests: [],
-      facts,
-    };
-    const data: Record<string, unknown> = {
+    const made = game.messages.has(id) ? null : await make({ id, cup });
+    if (!made) return;
+    const facts = v.parse(kind.facts, await resolveRows(kind, made, null, { id, cup }));
+    const whisper = whisperFor(kind, facts);
+    const data = {
       _id: id,
       speaker: { alias: MODULE_TITLE },
       content: contentOf(kind, facts),
       whisper,
       // A whisper with rolls shows players a placeholder.
       rolls: whisper.length ? [] : cup.rolls,
-      flags: { [MODULE_ID]: { card } },
+      flags: { [MODULE_ID]: { card: storedAs(kind, facts, 1, []) } },
     };
-    await placeThen(kind, facts, null, async () => {
-      // Checked again, since a referee who has just left may have got there first.
-      if (!game.messages.has(id)) await createOnce(id, data);
-      if (!game.messages.has(id)) throw new Refusal("Cards.NotPosted");
-    });
+    await placeThen(kind, facts, null, () => createOnce(id, data));
     if (whisper.length) showDice(cup, whisper);
     await finish(id, null);
   });
 }
 
-async function write(card: Card, kind: Card["kind"], facts: unknown, request: string | null): Promise<void> {
+async function write(card: Card, kind: CardKind, facts: Facts, request: string | null): Promise<void> {
   const { id, message, stored } = card;
   const revision = stored.revision + 1;
   const requests = [...stored.requests, ...(request ? [request] : [])].slice(-REQUESTS_KEPT);
-  const secret = isSecret(kind, facts);
+  const whisper = whisperFor(kind, facts);
   const update: Record<string, unknown> = {
     content: contentOf(kind, facts),
-    [CARD_FLAG]: { ...stored, kind: kind.kind, revision, revisedAt: Date.now(), requests, facts },
-    ...(secret !== isSecret(card.kind, card.facts) && { whisper: secret ? gmIds() : [] }),
+    [CARD_FLAG]: storedAs(kind, facts, revision, requests),
+    // The GM may have revealed or hidden the message by hand.
+    ...(String(whisper) !== String(whisperFor(card.kind, card.facts)) && { whisper }),
   };
   await message.update(update);
   if ((cardAt(id)?.stored.revision ?? 0) < revision) throw new Refusal("Cards.NotPosted");
 }
 
-/**
- * Changes a card's facts, then brings its tokens and actors in line. For the referee's tab. With `into`, it
- * becomes a card of that kind.
- */
+/** Changes a card's facts, then its tokens and actors, in the referee's tab. `into` changes its kind. */
 export function amend(
   id: string,
-  change: Change<unknown>,
+  change: Change,
   request: string | null = null,
-  into?: Card["kind"],
+  into?: CardKind,
 ): Promise<void> {
   return inTurn(id, async () => {
     const card = cardAt(id);
     if (!card && request) throw new Refusal("Cards.Gone");
     if (!card) return;
     const kind = into ?? card.kind;
-    const cup = new DiceCup();
+    const writing = { id, cup: new DiceCup() };
     const isRepeat = request !== null && card.stored.requests.includes(request);
-    const facts = isRepeat ? card.facts : v.parse(kind.facts, await change(card.facts, { id, cup }));
-    if (JSON.stringify(facts) === JSON.stringify(card.facts)) {
-      await settleActors(card);
-      return;
-    }
+    const changed = isRepeat ? card.facts : await change(card.facts, writing);
+    const facts =
+      changed === card.facts
+        ? changed
+        : v.parse(kind.facts, await resolveRows(kind, changed, card.facts, writing));
+    if (JSON.stringify(facts) === JSON.stringify(card.facts)) return settleActors(card);
     await placeThen(card.kind, facts, card.facts, () => write(card, kind, facts, request));
-    showDice(cup, card.message.whisper.map(String));
+    showDice(writing.cup, card.message.whisper.map(String));
     await finish(id, card.facts);
   });
 }
 
 /** Whether this tab is the one that revises the card: the GM's or, with none, its author's. */
-export function keeps({ message }: Pick<Card, "message">): boolean {
-  return isReferee(message.author);
+export function keeps(id: string): boolean {
+  const message = game.messages.get(id);
+  return message !== undefined && isReferee(message.author);
 }
 
-const Revision = v.object({ card: Id, edit: v.unknown() });
+const Revision = v.object({ card: Id, edit: v.nullable(Edit) });
 
-/** An edit of null changes no fact, and only finishes what is pending. */
-const requestRevision = defineRequest("revise", Revision, async ({ card: id, edit }, asker) => {
-  await loadCard(id);
-  const card = cardAt(id);
-  if (!card) throw new Refusal("Cards.Gone");
-  if (!keeps(card)) throw new Refusal("Referee.Away");
-  const read = v.safeParse(card.kind.edits, edit);
-  if (edit !== null && !read.success) throw new Refusal("Referee.Unreadable");
-  const change: Change<unknown> = (facts, writing) =>
-    edit === null ? facts : card.kind.edit(facts, read.output, { ...writing, user: asker.user });
-  await amend(id, change, asker.id);
-  return null;
-});
+const requestRevision = defineRequest(
+  "revise",
+  Revision,
+  async ({ card: id, edit }, { user, id: request }) => {
+    const card = cardAt(id);
+    if (!card) throw new Refusal("Cards.Gone");
+    if (!keeps(id)) throw new Refusal("Referee.Away");
+    // The card may have become another kind by the time its turn comes.
+    const change: Change = (facts, writing) =>
+      edit ? applyEdit((cardAt(id) ?? card).kind, edit, { ...writing, user, facts }) : facts;
+    await amend(id, change, request);
+    return null;
+  },
+);
 
-/** From any tab. */
-export async function revise(id: string, edit: unknown): Promise<void> {
+/** From any tab, in this user's name. An edit of null changes no fact, and only finishes what is pending. */
+export async function revise(id: string, edit: Edit | null): Promise<void> {
   await requestRevision({ card: id, edit }, game.messages.get(id)?.author ?? null);
 }

@@ -38,7 +38,3 @@ export function owns(user: User, document: Owned | null): boolean {
   if (user.isGM) return true;
   return document !== null && !isHiddenProp(document) && document.testUserPermission(user, "OWNER");
 }
-
-export function gmIds(): string[] {
-  return game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
-}

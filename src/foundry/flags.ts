@@ -16,6 +16,7 @@ export const Format = v.pipe(v.number(), v.integer(), v.minValue(1));
 /** One of our flags that holds an object with a `format`. */
 export class VersionedFlag<Value extends object> {
   readonly format: number;
+  readonly path: string;
 
   /** The first of `upgrades` turns format 1 into 2, and so on. Each gets a copy that nothing has checked. */
   constructor(
@@ -25,6 +26,7 @@ export class VersionedFlag<Value extends object> {
     private readonly upgrades: readonly ((old: Fields) => Fields)[] = [],
   ) {
     this.format = upgrades.length + 1;
+    this.path = `flags.${MODULE_ID}.${name}`;
   }
 
   private stored({ flags }: Flagged): unknown {
@@ -66,6 +68,6 @@ export class VersionedFlag<Value extends object> {
     this.refuseIfNewer(holder);
     const current = this.unchecked(holder);
     const upgraded = isRecord(current) && current !== this.stored(holder) ? current : {};
-    return { [`flags.${MODULE_ID}.${this.name}`]: { ...upgraded, ...changes, format: this.format } };
+    return { [this.path]: { ...upgraded, ...changes, format: this.format } };
   }
 }

@@ -8,7 +8,7 @@ export { addDuty, asUpkeep, mendLater } from "./duties.js";
 export { Id } from "./envelope.js";
 export { defineRequest, type Request } from "./requests.js";
 export { actsFor, isReferee, refereeOr, standInFor } from "./roles.js";
-export { serveOnDemand, type Asker } from "./serve.js";
+export type { Asker } from "./serve.js";
 
 /** In `ready`. */
 export function startReferee(): void {

@@ -19,17 +19,10 @@ export interface Asker {
 type Handler = (body: unknown, asker: Asker) => Promise<string | null>;
 
 export const handlers = new Map<string, Handler>();
-const loaders = new Map<string, () => Promise<unknown>>();
 const answers = new Map<string, Promise<Answer>>();
-
-/** `load` defines the requests named `<subject>` and `<subject>.<anything>`, when the first one comes. */
-export function serveOnDemand(subject: string, load: () => Promise<unknown>): void {
-  loaders.set(subject, load);
-}
 
 async function work({ id, name, body }: Envelope, user: User): Promise<Answer> {
   try {
-    await loaders.get(name.split(".")[0] ?? "")?.();
     const handler = handlers.get(name);
     if (!handler) throw new Refusal("Referee.Unreadable");
     return { id, result: await handler(body, { user, id }), refusal: null };

@@ -1,5 +1,6 @@
 export { SIZES, sizeRank, type Size } from "../measures/index.js";
 export { actionCostsBreath, breathRounds, drowningDC } from "./breath.js";
+export { succeeds } from "./checks.js";
 export { checkSkills, CLIMB_SURFACES, fallChecks, type FallCheck } from "./fall-checks.js";
 export { FALL_STEP_KEYS, fallDamage, type FallDamage, type FallStep } from "./fall-damage.js";
 export { fallSchedule, MAX_HEIGHT, nextDescent, type Descent } from "./fall-schedule.js";
@@ -13,7 +14,15 @@ export {
   type ObjectDamage,
   type ObjectStep,
 } from "./objects.js";
-export { plunge, PLUNGE_ENDINGS, type Plunge, type PlungeEnding, type PlungeResult } from "./plunge.js";
+export { trapChecks, trapDamage, type TrapFall } from "./traps.js";
+export {
+  plunge,
+  plungeLanding,
+  PLUNGE_ENDINGS,
+  type Plunge,
+  type PlungeEnding,
+  type PlungeResult,
+} from "./plunge.js";
 export { PRESET_NAMES, presetOf, PRESETS, type PresetFor, type PresetName } from "./presets/index.js";
 export type { FallRules, ObjectRules, PlungeRules, Preset, UnderwaterRules } from "./presets/model.js";
 export {

@@ -56,18 +56,28 @@ function fitTogether(attacker: Size, target: Size): boolean {
   return sizeRank(attacker) <= sizeRank("tiny") || Math.abs(sizeRank(attacker) - sizeRank(target)) >= 3;
 }
 
+const readLanding = shape({ ending: oneOf(PLUNGE_ENDINGS), fits: flag, grapple: flag });
+
+/** How a plunge ends. `fits` is for two sizes that may share a space, and `grapple` for one that has begun. */
+export function plungeLanding(input: {
+  readonly ending: PlungeEnding;
+  readonly fits?: boolean;
+  readonly grapple?: boolean;
+}): Pick<PlungeResult, "softLanding" | "sharesSpace"> {
+  const { ending, fits, grapple } = readLanding(input);
+  return { softLanding: ending === "onTarget", sharesSpace: ending === "onTarget" && (fits || grapple) };
+}
+
 export function plunge(input: Plunge): PlungeResult {
   const { preset: rules, height, ending, targetSize, ...given } = readPlunge(input);
   const { dice, heightNeeded, steps } = damageByWeight(rules.table, height, given.weight);
-  const onTarget = ending === "onTarget";
   // A Large creature also threatens the squares above those around it, which the attacker falls through.
   const passesReach = ending === "threatened" ? sizeRank(targetSize) > 0 : given.crossesThreatened;
   return {
     attackBonus: given.above ? rules.higherGround : 0,
     extra: dice,
-    softLanding: onTarget,
-    provokes: onTarget || passesReach,
-    sharesSpace: onTarget && (given.grapple || fitTogether(given.attackerSize, targetSize)),
+    ...plungeLanding({ ending, grapple: given.grapple, fits: fitTogether(given.attackerSize, targetSize) }),
+    provokes: ending === "onTarget" || passesReach,
     heightNeeded,
     chargeHeight: rules.chargeHeight,
     canCharge: atLeast(height, rules.chargeHeight),

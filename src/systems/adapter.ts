@@ -140,6 +140,8 @@ export interface Probe {
 
 export interface SystemAdapter {
   readonly id: string;
+  /** Called while the module's script loads, since a system may fire a hook before our `init`. */
+  prepare?(conditions: readonly OwnCondition[]): void;
   /** Called after `setup`, when the system's list of status effects is final. */
   setup(conditions: readonly OwnCondition[]): void;
   probes(actor: Actor.Implementation | null): Probe[];

@@ -1,5 +1,5 @@
-import { disable, guarded } from "../foundry/problems.js";
-import { adapter, KNOWN_SYSTEMS, loadAdapter } from "./choice.js";
+import { guarded } from "../foundry/problems.js";
+import { adapter, ADAPTERS } from "./choice.js";
 import { OWN_CONDITIONS } from "./conditions.js";
 import { registerPaths } from "./generic/paths.js";
 
@@ -9,29 +9,14 @@ export { OWN_CONDITIONS } from "./conditions.js";
 export { creatureOf, withOverrides, type Creature } from "./creature.js";
 export { NO_OVERRIDES, overridesOf, setOverrides, type Overrides } from "./overrides.js";
 
-let announce: () => void;
-
-/**
- * Resolves once `setup` has passed and the adapter is loaded and set up, which may be after `ready` on a slow
- * line. It stays pending if the download fails, so nothing acts on a sheet that it cannot read.
- */
-export const systemReady = new Promise<void>((resolve) => (announce = resolve));
-
 /** While the script loads. The system is not known yet, but each one's `prepare` listens only to its own. */
 export function prepareSystems(): void {
-  for (const { prepare } of Object.values(KNOWN_SYSTEMS))
-    guarded("system", () => prepare?.(OWN_CONDITIONS))();
+  for (const system of Object.values(ADAPTERS)) guarded("system", () => system.prepare?.(OWN_CONDITIONS))();
 }
 
 /** In `init`. */
 export function registerSystems(): void {
-  registerPaths({ shown: !(game.system.id in KNOWN_SYSTEMS) });
-  const setupPassed = new Promise((resolve) => Hooks.once("setup", () => resolve(null)));
-  Promise.all([loadAdapter(), setupPassed]).then(
-    () => {
-      guarded("system", () => adapter().setup(OWN_CONDITIONS))();
-      announce();
-    },
-    (error: unknown) => disable("system", error),
-  );
+  registerPaths({ shown: !(game.system.id in ADAPTERS) });
+  // After every other package's own `setup` hook, any of which may replace the list of status effects.
+  Hooks.once("setup", () => queueMicrotask(guarded("system", () => adapter().setup(OWN_CONDITIONS))));
 }

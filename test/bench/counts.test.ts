@@ -1,7 +1,7 @@
 /** The benchmark's counts. Its times are held by `npm run bench` alone. */
 import { expect, it, onTestFinished } from "vitest";
 import { drag, play, token } from "../play/index.js";
-import { largestStartUp, MOST_GZIPPED } from "./start-up.js";
+import { MOST_GZIPPED, MOST_SCRIPTS, shippedScripts } from "./scripts.js";
 import { addCrowd, countFall, countMove, countRedraws, fillChat, levelGround, moveAll } from "./workloads.js";
 
 const SYSTEMS = ["pf1", "D35E", "generic"] as const;
@@ -35,8 +35,9 @@ it("draws one card for one click", async () => {
   expect(await countRedraws(world)).toBe(1);
 });
 
-it("loads at most 125 kB of gzipped script at start-up, with source maps, and requires no module", async () => {
-  const { bytes, withoutMap, required } = await largestStartUp();
+it("ships at most 4 scripts and 125 kB gzipped, with source maps, and requires no module", () => {
+  const { bytes, scripts, withoutMap, required } = shippedScripts();
   expect(bytes).toBeLessThanOrEqual(MOST_GZIPPED);
+  expect(Object.keys(scripts).length).toBeLessThanOrEqual(MOST_SCRIPTS);
   expect([withoutMap, required]).toEqual([[], 0]);
 });

@@ -3,7 +3,7 @@ import { idOf, openWorld, type World } from "../host/index.js";
 import { seeded } from "../host/random.js";
 import { EMPTY, ground } from "../terrain/drawing.js";
 import { clearSelectorCaches, liveBytes } from "./heap.js";
-import { largestStartUp, MOST_GZIPPED } from "./start-up.js";
+import { MOST_GZIPPED, MOST_SCRIPTS, shippedScripts } from "./scripts.js";
 import { median, medians, timeOf } from "./timing.js";
 import {
   addCrowd,
@@ -147,11 +147,11 @@ async function memory(): Promise<Result> {
 }
 
 async function script(): Promise<Result> {
-  const { system, bytes, scripts, withoutMap, required } = await largestStartUp();
+  const { bytes, scripts, withoutMap, required } = shippedScripts();
   const parts = Object.entries(scripts).map(([path, size]) => `${path} ${(size / 1000).toFixed(1)}`);
   return {
-    measured: `${(bytes / 1000).toFixed(1)} kB on ${system} (${parts.join(", ")}); ${withoutMap.length} without a source map; ${required} required modules`,
-    met: bytes <= MOST_GZIPPED && withoutMap.length + required === 0,
+    measured: `${(bytes / 1000).toFixed(1)} kB (${parts.join(", ")}); ${withoutMap.length} without a source map; ${required} required modules`,
+    met: bytes <= MOST_GZIPPED && parts.length <= MOST_SCRIPTS && withoutMap.length + required === 0,
   };
 }
 
@@ -173,5 +173,5 @@ export const GOALS: Record<string, [work: string, goal: string, measure: () => P
     `no memory kept per move (under ${MOST_BYTES_A_MOVE} bytes)`,
     memory,
   ],
-  script: ["Shipped script", "at most 125 kB gzipped at start-up, source maps, no required module", script],
+  script: ["Shipped script", "at most 4 scripts and 125 kB gzipped, source maps, no required module", script],
 };

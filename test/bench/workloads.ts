@@ -60,7 +60,7 @@ function countActorReads({ TokenDocument }: Client, reads: { count: number }): (
   Object.defineProperty(prototype, "actor", {
     configurable: true,
     get() {
-      if (/falls-and-depths\.js|chunks\//.test(new Error().stack!)) reads.count++;
+      if (/scripts\/main-/.test(new Error().stack!)) reads.count++;
       return Reflect.get(Object.getPrototypeOf(prototype), "actor", this);
     },
   });

@@ -6,9 +6,8 @@ import type { Stage } from "./stage.js";
 
 type Kind = "fall" | "object" | "plunge" | "swim";
 
-/** The Swim card's corrections name their check in `data-of`. */
 function control(action: string, check?: string): string {
-  return `[data-fd-action=${action}]${check ? `:is([data-check=${check}], [data-of=${check}])` : ""}`;
+  return `[data-fd-action=${action}]${check ? `[data-check=${check}]` : ""}`;
 }
 
 /** A card, read and used as a GM does: through what Foundry draws of its message. */

@@ -18,9 +18,9 @@ const FAULTS: Record<Invariant, Change> = {
   verdict: ["features/falling/detect/verdict.ts", "known.isByCode && known.hasJustWalked", "false"],
   "at rest": ["features/falling/detect/rest.ts", 'onTerrainChange(guarded("falling", liftOutOfGround));', ""],
   cause: ["cards/upkeep.ts", "if (!isReferee(game.user)) return;", "return;"],
-  hidden: ["cards/write.ts", "kind.subjects(facts).some(({ hidden }) => hidden)", "false"],
-  ownership: ["features/falling/edits.ts", "if (user.isGM) return;", "return;"],
-  errors: ["cards/draw.ts", "export function refreshNotices(): void {", "$& null.x;"],
+  hidden: ["cards/audience.ts", "facts.rows.some(({ subject }) => subject.hidden)", "false"],
+  ownership: ["cards/actions.ts", "if (refusal) throw new Refusal(refusal);", ""],
+  errors: ["cards/render/draw.ts", "export function refreshNotices(): void {", "$& null.x;"],
 };
 
 function lower(creature: "goblin" | "lurker", then: Step["then"] = "rest"): Step {

@@ -19,7 +19,7 @@ import { flagOf, KINDS, savedBy, storeFlag } from "./worlds.js";
 /** The saved world, as a later release might have left it. */
 function fromTheFuture(): SavedWorld {
   const newer = (_key: string, value: Source): Source =>
-    value?.format === 1 ? { ...value, format: 2, more: true } : value;
+    value?.format === 1 ? { ...value, format: 99, more: true } : value;
   return JSON.parse(JSON.stringify(savedBy(), newer));
 }
 

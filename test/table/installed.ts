@@ -19,6 +19,6 @@ export async function readInstalled(folder: string): Promise<Installed> {
   const texts = paths
     .filter((path) => /\.(json|hbs)$/.test(path))
     .map((path) => [path, readFileSync(join(folder, path), "utf8")]);
-  const chunks = paths.filter((path) => /^chunks\/.*\.js$/.test(path));
+  const chunks = paths.filter((path) => /^scripts\/main-.*\.js$/.test(path));
   return { manifest, packs, texts: Object.fromEntries(texts), chunks };
 }

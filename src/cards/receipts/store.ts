@@ -22,6 +22,7 @@ const Stored: v.GenericSchema<unknown, { list: Receipt[] }> = v.object({
   list: v.array(Entry),
 });
 const flag = new VersionedFlag("receipts", Stored, "Cards.NewerReceipts");
+export const RECEIPTS_FLAG = flag.path;
 
 /** Null when they cannot be read: to take that for "none" would deal the same damage twice. */
 export function tryReceipts(actor: Actor.Implementation): Receipt[] | null {

@@ -1,12 +1,11 @@
 import { kindOf, type Cards } from "../../cards/index.js";
-import type { OnDemand } from "../../foundry/on-demand.js";
 import { guarded } from "../../foundry/problems.js";
 import type { FallFacts, Row } from "./facts.js";
 import { nextMoment } from "./detect/motion.js";
 import { phaseOf } from "./phase.js";
 
 /** Cards whose facts include falls. */
-export type FallCards = Pick<Cards<FallFacts, never>, "read" | "ids" | "keeps" | "amend">;
+export type FallCards = Pick<Cards<FallFacts>, "read" | "amend">;
 
 export interface Airborne {
   readonly cards: FallCards;
@@ -66,13 +65,9 @@ function note(cards: FallCards, id: string, isNew: boolean): void {
 }
 
 /** In `init`. The falls on this kind of card then go on from turn to turn. */
-export function followFalls<Loaded>(
-  kind: string,
-  code: OnDemand<Loaded>,
-  cardsOf: (loaded: Loaded) => FallCards,
-): void {
+export function followFalls(kind: string, cards: FallCards): void {
   const onWrite = guarded("falling", (message: ChatMessage, isNew: boolean) => {
-    if (kindOf(message) === kind) code.use((loaded) => note(cardsOf(loaded), message.id ?? "", isNew));
+    if (kindOf(message) === kind) note(cards, message.id ?? "", isNew);
   });
   Hooks.on("createChatMessage", (message) => onWrite(message, true));
   Hooks.on("updateChatMessage", (message) => onWrite(message, false));

@@ -1,50 +1,65 @@
-import { defineCard, publicName, type CardKind, type Cards } from "../../cards/index.js";
+import {
+  defineCard,
+  isCancelled,
+  publicName,
+  type CardKind,
+  type Cards,
+  type Check,
+} from "../../cards/index.js";
+import { t } from "../../foundry/i18n.js";
 import { inBackground } from "../../foundry/problems.js";
 import { asUpkeep } from "../../referee/index.js";
-import { groupButtons, type Button } from "./buttons.js";
-import { clickFall } from "./clicks.js";
-import { summaryOf } from "./describe.js";
+import { fallActions, fallHarm } from "./actions.js";
+import { saving, summaryOf } from "./describe.js";
 import { liftFallen } from "./detect/rest.js";
-import { editFall, FallEdit } from "./edits.js";
-import { FallFacts, type Row } from "./facts.js";
+import { FALL_UPGRADES, FallFacts, type Row } from "./facts.js";
 import { announceLandings } from "./landed.js";
-import { claimOf, placementOf } from "./phase.js";
-import { rowButtons } from "./row-buttons.js";
+import { hurts, isProne, phaseOf, placementOf } from "./phase.js";
+import { resolveFall, testFor } from "./resolve.js";
 import { springTraps } from "./traps.js";
 import { isHiddenInTheAir, rowView } from "./view.js";
 
-function extraButtons(row: Row, facts: FallFacts): Button[] {
-  return rowButtons.flatMap((button) => {
-    const label = button.label(row, facts);
-    return label === null ? [] : [{ action: button.action, label }];
-  });
+function checksOf(row: Row, facts: FallFacts): Check[] {
+  const phase = phaseOf(row);
+  return (isCancelled(row) ? [] : row.outcome.checks).map(({ id, dc }) => ({
+    id,
+    dc,
+    title: t(`Fall.Check.${id}`),
+    test: (actor) => testFor(actor, id, facts.rules),
+    isPointless: phase !== "air" && (phase !== "landed" || (!hurts(row) && id !== "reflex")),
+    hint: () => saving(row, facts, id),
+  }));
 }
 
 export const fallKind = {
   kind: "fall",
   partials: ["fall-row", "fall-corrections"],
   facts: FallFacts,
-  edits: FallEdit,
-  subjects: ({ rows }) => rows.map(({ subject }) => subject),
+  upgrades: FALL_UPGRADES,
   gmOnly: ({ rows }) => rows.every(({ stage }) => stage === "offered"),
-  edit: editFall,
-  claims: ({ rows }) => rows.map(claimOf),
+  checks: checksOf,
+  resolve: resolveFall,
+  async drawDice(row, cup) {
+    const { lethal, nonlethal } = row.outcome;
+    return phaseOf(row) === "landed"
+      ? { ...row, dice: await cup.topUp(row.dice, lethal.count + nonlethal.count) }
+      : row;
+  },
+  harm: fallHarm,
+  conditions: (row) => (phaseOf(row) === "air" ? ["fdFalling"] : isProne(row) ? ["prone"] : []),
   placements: ({ rows, unit }) => rows.flatMap((row) => placementOf(row, unit)),
+  rowActions: fallActions,
   written(facts, before, id): void {
     announceLandings(facts, before, id);
     asUpkeep(springTraps(fallCards, id));
     inBackground(liftFallen(facts));
   },
-  view: (facts) => ({
-    buttons: groupButtons(facts),
-    rows: facts.rows.flatMap((row, index) => rowView(row, index, facts, extraButtons(row, facts)) ?? []),
-  }),
+  view: () => null,
+  rowView,
   summary: (facts) =>
     facts.rows
       .filter((row) => row.subject.hidden || !isHiddenInTheAir(row))
       .map((row) => summaryOf(row, facts, publicName(row.subject))),
-  click: (click) =>
-    rowButtons.find(({ action }) => action === click.action)?.click(click) ?? clickFall(click),
-} satisfies CardKind<FallFacts, FallEdit>;
+} satisfies CardKind<FallFacts>;
 
-export const fallCards: Cards<FallFacts, FallEdit> = defineCard<FallFacts, FallEdit>(fallKind);
+export const fallCards: Cards<FallFacts> = defineCard(fallKind);

@@ -5,7 +5,7 @@ import { knownScale, terrainOf } from "../../scene/index.js";
 import { isLevel } from "../../terrain/index.js";
 import { trapAt } from "./detect/floors.js";
 import type { Row } from "./facts.js";
-import type { Start } from "./start-schema.js";
+import type { Start } from "./start.js";
 import { survey, type Survey } from "./survey.js";
 
 type Course = Omit<Survey, "bottom"> & Pick<Row, "path" | "trap">;

@@ -3,10 +3,9 @@ import { t } from "../../foundry/i18n.js";
 import { atLeast, tidy } from "../../measures/index.js";
 import type { FallStep } from "../../rules/index.js";
 import { showLength } from "../../scene/index.js";
-import type { Check, FallFacts, Row } from "./facts.js";
-import { outcomeOf } from "./outcome.js";
+import type { CheckId, FallFacts, Row } from "./facts.js";
 import { phaseOf } from "./phase.js";
-import { descentOf } from "./review.js";
+import { descentOf, outcomeOf } from "./resolve.js";
 
 /** Who fell how far onto what. */
 export function headline(row: Row, { unit }: FallFacts, name: string): string {
@@ -57,7 +56,7 @@ export function ruleLines(row: Row, facts: FallFacts): string[] {
 }
 
 /** What passing a check would save. */
-export function saving(row: Row, { rules }: FallFacts, check: Check): string {
+export function saving(row: Row, { rules }: FallFacts, check: CheckId): string {
   if (check === "reflex" || check === "catch" || check === "dive") return t(`Fall.Saves.${check}`);
   const { lethal, nonlethal } = row.outcome;
   const then = outcomeOf(row, rules, check);
@@ -75,6 +74,6 @@ export function summaryOf(row: Row, facts: FallFacts, name: string): string {
   const { state, outcome } = row;
   const dice = diceText(outcome.lethal, outcome.nonlethal);
   const result = row.dice.length > 0 ? `${dice} → ${damageText(outcome.damage)}` : dice;
-  const ending = isCancelled(state) ? t(`Cards.State.${state}`) : (progress(row, facts) ?? result);
+  const ending = isCancelled(row) ? t(`Cards.State.${state}`) : (progress(row, facts) ?? result);
   return `${headline(row, facts, name)} ${ending}`;
 }

@@ -1,26 +1,23 @@
 import * as v from "valibot";
 import {
   Amount,
-  CheckResult,
+  CardRow,
+  Damage,
+  Dice,
   Drawn,
   Finite,
-  Harm,
-  HarmState,
   MAX_ROWS,
   Spot,
   storedRules,
-  Subject,
   Unit,
 } from "../../cards/index.js";
-import { CHECK_IDS, FALL_STEP_KEYS, MANNERS, SURFACES, type FallStep } from "../../rules/index.js";
+import { FALL_STEP_KEYS, MANNERS, SURFACES, type FallStep } from "../../rules/index.js";
 import { isRecord } from "../../foundry/data.js";
 import { DOUBTS } from "./detect/verdict.js";
 
 /** In the order in which they are rolled: passing one of the first three makes the rest pointless. */
-export const CHECKS = ["reflex", "catch", "dive", "jump", "cushion"] as const satisfies readonly (
-  (typeof CHECK_IDS)[number] | "reflex"
-)[];
-export type Check = (typeof CHECKS)[number];
+export const CHECKS = ["reflex", "catch", "dive", "jump", "cushion"] as const;
+export type CheckId = (typeof CHECKS)[number];
 
 export const CAUSES = ["lowered", "ledge", "trap", "button", "flight", "collapse"] as const;
 export type Cause = (typeof CAUSES)[number];
@@ -28,7 +25,6 @@ export type Cause = (typeof CAUSES)[number];
 export const Manner = v.picklist(MANNERS);
 export const Surface = v.picklist(SURFACES);
 export const Wall = v.object({ dc: Amount, slope: v.boolean() });
-const Dice = v.object({ count: Amount, faces: Amount });
 const Step = v.custom<FallStep>((step) => isRecord(step) && FALL_STEP_KEYS.some((key) => key === step.key));
 
 /** What the rules made of the facts. It is stored, so that a later release never rewrites it. */
@@ -36,7 +32,7 @@ const Outcome = v.object({
   lethal: Dice,
   nonlethal: Dice,
   /** Zero until the dice are drawn. */
-  damage: Harm,
+  damage: Damage,
   prone: v.boolean(),
   steps: v.array(Step),
   checks: v.array(v.object({ id: v.picklist(CHECKS), dc: Finite })),
@@ -72,13 +68,12 @@ export type Air = v.InferOutput<typeof Air>;
 
 /** One creature's fall. Lengths are in metres, and spots in the scene's unit. */
 export const Row = v.object({
-  subject: Subject,
+  ...CardRow.entries,
   cause: v.picklist(CAUSES),
   /** Why it was offered to the GM, and not dealt. */
-  doubt: v.optional(v.nullable(v.picklist(DOUBTS)), null),
+  doubt: v.nullable(v.picklist(DOUBTS)),
   /** `offered` waits for the GM to say that it falls; `ended` stopped in mid-air. */
   stage: v.picklist(["offered", "air", "landed", "ended"]),
-  state: HarmState,
   height: Amount,
   manner: Manner,
   surface: Surface,
@@ -90,9 +85,6 @@ export const Row = v.object({
   slowFall: Amount,
   featherFall: v.boolean(),
   incorporeal: v.boolean(),
-  /** It rolls its checks by itself. */
-  automatic: v.boolean(),
-  checks: v.record(v.picklist(CHECKS), v.nullable(CheckResult)),
   /** The GM's word; null follows the rules. */
   prone: v.nullable(v.boolean()),
   /** `open` is what the card last did to the trap's region. */
@@ -114,3 +106,7 @@ export const FallFacts = v.object({
   rows: v.pipe(v.array(Row), v.minLength(1), v.maxLength(MAX_ROWS)),
 });
 export type FallFacts = v.InferOutput<typeof FallFacts>;
+
+export const FALL_UPGRADES = [
+  (old: { rows: object[] }) => ({ ...old, rows: old.rows.map((row) => ({ doubt: null, ...row })) }),
+];

@@ -7,9 +7,10 @@ import { MANNERS, SURFACES, type Manner, type Surface } from "../../rules/index.
 import { knownScale, readLength } from "../../scene/index.js";
 import { isFalling } from "./airborne.js";
 import { courseOf } from "./course.js";
-import type { Start } from "./start-schema.js";
+import type { Start } from "./start.js";
 import { requestFalls } from "./post.js";
-import { mayFall } from "./start.js";
+import { askAboutFall } from "./dialog.js";
+import { mayFall } from "./landed.js";
 
 /** Lengths are metres as numbers, or text with a unit. What is left out is read from the scene. */
 export interface FallOptions {
@@ -52,7 +53,7 @@ export async function fall(input: unknown, options?: unknown): Promise<ChatMessa
   const falls = tokens.map((token) => ({ token, start: readStart(token, options) }));
   const lacking = falls.filter(({ token, start }) => !isComplete(token, start));
   if (lacking[0]) {
-    const answer = await (await import("./dialog.js")).askAboutFall(lacking[0].token, lacking[0].start);
+    const answer = await askAboutFall(lacking[0].token, lacking[0].start);
     if (!answer) return null;
     for (const fall of lacking) fall.start = { ...answer, token: fall.token.uuid };
   }

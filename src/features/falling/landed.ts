@@ -1,9 +1,12 @@
 import { tokenAt } from "../../foundry/documents.js";
-import { announce } from "../../foundry/hooks.js";
+import { announce, isAllowed } from "../../foundry/hooks.js";
+import type { SceneToken } from "../../foundry/token-input.js";
 import type { Dice, Manner, Surface } from "../../rules/index.js";
 import type { Damage } from "../../systems/index.js";
+import { courseOf } from "./course.js";
 import type { Cause, FallFacts, Row } from "./facts.js";
 import { phaseOf } from "./phase.js";
+import type { Start } from "./start.js";
 
 /** For `fallsAndDepths.preFall`. Lengths are in metres. */
 export interface PreFallDetail {
@@ -21,6 +24,13 @@ export interface FallDetail extends PreFallDetail {
   readonly lethal: Dice;
   readonly nonlethal: Dice;
   readonly damage: Damage;
+}
+
+/** Fires `fallsAndDepths.preFall`, in the tab that saw the fall begin. */
+export function mayFall(token: SceneToken, start: Start): boolean {
+  const { height, surface, depth } = courseOf(token, start);
+  const detail: PreFallDetail = { token, cause: start.cause, height, manner: start.manner, surface, depth };
+  return isAllowed("preFall", detail);
 }
 
 export function announceLanding(row: Row, messageId: string): void {

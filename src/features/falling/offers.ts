@@ -1,3 +1,4 @@
+import { keeps } from "../../cards/index.js";
 import { onActorChange } from "../../foundry/actor-changes.js";
 import { valueAt } from "../../foundry/data.js";
 import { tokenAt } from "../../foundry/documents.js";
@@ -16,15 +17,16 @@ import {
   vesselUnder,
   type TerrainChange,
 } from "../../scene/index.js";
-import { systemReady } from "../../systems/index.js";
 import { isFalling, latestFall, latestFallCard } from "./airborne.js";
 import { isInPit, isInWater, standsOnFloor, topOfGround } from "./detect/floors.js";
 import { isWatched } from "./detect/switches.js";
 import type { Row } from "./facts.js";
 import { phaseOf } from "./phase.js";
 import { flies, isThing, ridersOf, staysInTheAir } from "./riders.js";
-import type { Start } from "./start-schema.js";
-import { fallRules, mayFall, requestFalls } from "./start.js";
+import type { Start } from "./start.js";
+import { mayFall } from "./landed.js";
+import { requestFalls } from "./post.js";
+import { fallRules } from "./start.js";
 import { survey } from "./survey.js";
 
 /** A sheet often changes in several writes, such as a buff swapped for another. */
@@ -109,7 +111,7 @@ async function withdrawPush(token: TokenDocument): Promise<void> {
   const isOpen = (row: Row | null): boolean =>
     row?.doubt === "forced" && phaseOf(row) === "offered" && row.subject.token === token.uuid;
   const card = latestFallCard(token);
-  if (!card || !isOpen(latestFall(token)) || !card.cards.keeps(card.id)) return;
+  if (!card || !isOpen(latestFall(token)) || !keeps(card.id)) return;
   await card.cards.amend(card.id, (facts) => ({
     ...facts,
     rows: facts.rows.map((row) => (isOpen(row) ? { ...row, state: "dismissed" } : row)),
@@ -126,7 +128,7 @@ function onTurn({ turns, turn }: Combat, changes: unknown): void {
 export function registerOffers(): void {
   const onToken = guarded("falling", track);
   const onScene = (scene: Scene): void => scene.tokens.forEach((token) => onToken(token));
-  Hooks.once("ready", () => inBackground(systemReady.then(() => game.scenes.forEach(onScene))));
+  Hooks.once("ready", () => game.scenes.forEach(onScene));
   Hooks.on("createScene", onScene);
   Hooks.on("createToken", onToken);
   Hooks.on("moveToken", onToken);

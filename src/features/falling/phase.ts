@@ -1,37 +1,29 @@
 import { isCancelled, isDealt, passes, type Placement } from "../../cards/index.js";
 import type { Spot } from "../../foundry/movement.js";
 import { fromMetres, tidy, type LengthUnit } from "../../measures/index.js";
-import type { Damage } from "../../systems/index.js";
-import type { Check, Row } from "./facts.js";
+import type { CheckId, Row } from "./facts.js";
 
 /** `avoided` stayed on the edge of a trap, and `caught` holds on to a wall. */
 export type Phase = Row["stage"] | "cancelled" | "avoided" | "caught";
 
-export function hasPassed({ checks, outcome }: Row, id: Check): boolean {
+function hasPassed({ checks, outcome }: Row, id: CheckId): boolean {
   const offered = outcome.checks.find((check) => check.id === id);
   return offered !== undefined && passes(checks[id], offered.dc) === true;
 }
 
 export function phaseOf(row: Row): Phase {
-  if (isCancelled(row.state)) return "cancelled";
+  if (isCancelled(row)) return "cancelled";
   if (hasPassed(row, "reflex")) return "avoided";
   return hasPassed(row, "catch") ? "caught" : row.stage;
 }
 
 /** Whether its trap, if it has one, is to be open. */
 export function setsOff(row: Row): boolean {
-  return row.cause === "trap" ? !isCancelled(row.state) : phaseOf(row) === "landed";
+  return row.cause === "trap" ? !isCancelled(row) : phaseOf(row) === "landed";
 }
 
-/** The checks that are still worth rolling. */
-export function openChecks(row: Row): Row["outcome"]["checks"] {
-  const { checks, lethal, nonlethal } = row.outcome;
-  const phase = phaseOf(row);
-  if ((phase !== "air" && phase !== "landed") || !row.subject.actor) return [];
-  const hurts = lethal.count + nonlethal.count > 0;
-  return checks.filter(
-    ({ id, dc }) => passes(row.checks[id], dc) === null && (hurts || id === "reflex" || phase === "air"),
-  );
+export function hurts({ outcome }: Row): boolean {
+  return outcome.lethal.count + outcome.nonlethal.count > 0;
 }
 
 /** Where the fall has taken the token so far. */
@@ -54,15 +46,5 @@ export function placementOf(row: Row, unit: LengthUnit): Placement[] {
 }
 
 export function isProne(row: Row): boolean {
-  return phaseOf(row) === "landed" && (row.prone ?? (row.outcome.prone && isDealt(row.state)));
-}
-
-export function claimOf(row: Row): { subject: Row["subject"]; damage?: Damage; conditions: string[] } {
-  const { subject, state, outcome } = row;
-  const phase = phaseOf(row);
-  return {
-    subject,
-    ...(phase === "landed" && isDealt(state) && { damage: outcome.damage }),
-    conditions: [...(phase === "air" ? ["fdFalling"] : []), ...(isProne(row) ? ["prone"] : [])],
-  };
+  return phaseOf(row) === "landed" && (row.prone ?? (row.outcome.prone && isDealt(row)));
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { byAudience, requireGM } from "../../cards/index.js";
+import { requireGM } from "../../cards/index.js";
 import { owns, tokenAt } from "../../foundry/documents.js";
 import { isSameSquare, moveToken, spotOf, type Spot } from "../../foundry/movement.js";
 import { Refusal } from "../../foundry/problems.js";
@@ -15,13 +15,21 @@ import { fallCards } from "./card.js";
 import { motionOf } from "./detect/motion.js";
 import { fallsWith } from "./detect/passengers.js";
 import type { Row } from "./facts.js";
-import { announceLanding } from "./landed.js";
-import { outcomeOf } from "./outcome.js";
-import { reviewRow, withFirstDescent } from "./review.js";
+import { announceLanding, mayFall } from "./landed.js";
+import { outcomeOf, withFirstDescent } from "./resolve.js";
 import { ridersOf } from "./riders.js";
 import { newRow } from "./row.js";
-import { Start } from "./start-schema.js";
-import { fallRules, mayFall, splashListener } from "./start.js";
+import { fallRules, Start } from "./start.js";
+
+/** For a harmless fall into water, of this many metres. It resolves to the message that tells of it, or null. */
+type SplashListener = (token: TokenDocument, height: number) => Promise<string | null>;
+
+let splashListener: SplashListener | undefined;
+
+/** The listener runs in the referee's tab, once the token is in the water. */
+export function onSplash(listener: SplashListener): void {
+  splashListener = listener;
+}
 
 /** The message that takes the place of this row's card, if any does. */
 async function splash(row: Row, rules: FallRules): Promise<string | null> {
@@ -32,7 +40,7 @@ async function splash(row: Row, rules: FallRules): Promise<string | null> {
   if (!splashListener || !token || !row.path || row.surface !== "water" || !isHarmless || !hasLanded)
     return null;
   if (row.cause !== "lowered") await moveToken(token, row.path.bottom);
-  const id = await splashListener({ token, height: row.height });
+  const id = await splashListener(token, row.height);
   if (id !== null) announceLanding({ ...row, outcome }, id);
   return id;
 }
@@ -119,23 +127,15 @@ function rowsFor(starts: readonly Start[], user: User, rules: FallRules): Row[] 
 
 async function postFalls(starts: readonly Start[], { user, id: requestId }: Asker): Promise<string | null> {
   const rules = fallRules();
-  const audiences = byAudience(requestId, rowsFor(starts, user, rules), ({ subject }) => subject.hidden);
-  const posted = byAudience(requestId, [false, true], Boolean).find(({ id }) => game.messages.has(id));
-  let message = posted?.id ?? null;
-  for (const { id, items } of audiences) {
-    const splashes = await Promise.all(items.map((row) => splash(row, rules)));
-    const unreviewed = items.filter((_, index) => splashes[index] === null);
-    const scene = tokenAt(items[0]?.subject.token ?? null)?.parent;
-    if (unreviewed.length > 0) {
-      await fallCards.post(id, async (writing) => {
-        const rows: Row[] = [];
-        for (const row of unreviewed) rows.push(await reviewRow(row, rules, writing));
-        return { unit: (scene && knownScale(scene)?.unit) ?? "m", rules, rows };
-      });
-    }
-    message ??= unreviewed.length > 0 ? id : (splashes[0] ?? null);
-  }
-  return message;
+  const splashes: (string | null)[] = [];
+  const card = await fallCards.post(requestId, rowsFor(starts, user, rules), async (all) => {
+    const messages = await Promise.all(all.map((row) => splash(row, rules)));
+    splashes.push(...messages);
+    const rows = all.filter((_, index) => messages[index] === null);
+    const scene = tokenAt(rows[0]?.subject.token ?? null)?.parent;
+    return scene ? { unit: knownScale(scene)?.unit ?? "m", rules, rows } : null;
+  });
+  return card ?? splashes.find(Boolean) ?? null;
 }
 
 /** The tokens are of one scene. Requests take turns, so that two for one token make one fall. */

@@ -1,4 +1,4 @@
-import { firstState, subjectOf } from "../../cards/index.js";
+import { cardRow } from "../../cards/index.js";
 import type { SceneToken } from "../../foundry/token-input.js";
 import { exceeds } from "../../measures/index.js";
 import { MAX_HEIGHT } from "../../rules/index.js";
@@ -6,7 +6,7 @@ import { creatureOf } from "../../systems/index.js";
 import { clockFor, launch } from "./combat.js";
 import { courseOf } from "./course.js";
 import type { Row } from "./facts.js";
-import type { Start } from "./start-schema.js";
+import type { Start } from "./start.js";
 
 /** In combat, a token that was lowered further than this may not have landed yet. In metres. */
 const LONGEST_AT_ONCE = 45;
@@ -27,22 +27,21 @@ export function abilitiesOf({ actor }: TokenDocument): Abilities {
 
 const NO_DICE = { count: 0, faces: 6 };
 
-/** A row as it begins. `reviewRow` then gives it its outcome and its dice. */
+/** A row as it begins. The card then gives it its outcome and its dice. */
 export function newRow(token: SceneToken, start: Start): Row {
   const { cause, manner, doubt = null } = start;
   const course = courseOf(token, start);
   const awaitsChoice =
     cause === "lowered" && exceeds(course.height, LONGEST_AT_ONCE) && clockFor(token) !== null;
   const row: Row = {
-    subject: subjectOf(token),
+    ...cardRow(token),
     cause,
     manner,
     doubt,
     stage: cause === "lowered" && !doubt ? "landed" : "offered",
-    state: awaitsChoice ? "waiting" : firstState(),
+    ...(awaitsChoice && { state: "waiting" }),
     ...course,
     ...abilitiesOf(token),
-    checks: {},
     prone: null,
     air: null,
     carrier: start.carrier ?? null,

@@ -1,47 +1,35 @@
-import { isAllowed } from "../../foundry/hooks.js";
-import { onDemand } from "../../foundry/on-demand.js";
+import * as v from "valibot";
+import { Amount, Finite, Spot } from "../../cards/index.js";
 import { presetName } from "../../foundry/settings.js";
-import type { SceneToken } from "../../foundry/token-input.js";
-import { PRESETS, type FallRules } from "../../rules/index.js";
-import type { PreFallDetail } from "./landed.js";
-import { courseOf } from "./course.js";
-import type { Start } from "./start-schema.js";
+import { MAX_HEIGHT, PRESETS, type FallRules } from "../../rules/index.js";
+import { DOUBTS } from "./detect/verdict.js";
+import { CAUSES, Manner, Surface } from "./facts.js";
 
-/** All that is needed only once something has fallen. */
-export const resolution = onDemand(() => import("./resolution.js"));
+const Length = v.pipe(Amount, v.maxValue(MAX_HEIGHT));
 
-/** A harmless fall into water. The height is in metres. */
-export interface Splash {
-  readonly token: TokenDocument;
-  readonly height: number;
-}
-
-/** Resolves to the id of the message that tells of it, or to null if none does. */
-type SplashListener = (splash: Splash) => Promise<string | null>;
-
-export let splashListener: SplashListener | undefined;
-
-/** The listener runs in the referee's tab, once the token is in the water. */
-export function onSplash(listener: SplashListener): void {
-  splashListener = listener;
-}
+/** What the referee is told of a fall. Whatever is left out, it reads from the map. */
+export const Start = v.object({
+  token: v.string(),
+  cause: v.picklist(CAUSES),
+  manner: Manner,
+  /** Where the move that was detected left the token. */
+  at: v.optional(Spot),
+  /** The height of the floor that it left, which stairs, a saddle or a key's rounding set apart from its elevation. */
+  floor: v.optional(Finite),
+  /** The elevation that it was lowered from, and the foot of that drop: the move may have gone on. */
+  lowered: v.optional(v.object({ from: Finite, to: Spot })),
+  trap: v.optional(v.object({ edge: Spot, inside: Spot })),
+  height: v.optional(Length),
+  surface: v.optional(Surface),
+  depth: v.optional(Length),
+  /** Why the GM is asked first. */
+  doubt: v.optional(v.picklist(DOUBTS)),
+  /** The newest fall card that the token was on when it stepped off. */
+  lastCard: v.optional(v.string()),
+  carrier: v.optional(v.string()),
+});
+export type Start = v.InferOutput<typeof Start>;
 
 export function fallRules(): FallRules {
   return PRESETS[presetName()].falls;
-}
-
-/** Fires `fallsAndDepths.preFall`, in the tab that saw the fall begin. */
-export function mayFall(token: SceneToken, start: Start): boolean {
-  const { height, surface, depth } = courseOf(token, start);
-  const detail: PreFallDetail = { token, cause: start.cause, height, manner: start.manner, surface, depth };
-  return isAllowed("preFall", detail);
-}
-
-/** The tokens are of one scene. Resolves to the id of the message that tells of it, if one does. */
-export async function requestFalls(starts: Start[]): Promise<string | null> {
-  return (await resolution.load()).requestFalls(starts);
-}
-
-export async function fall(tokens: unknown, options?: unknown): Promise<ChatMessage | null> {
-  return (await resolution.load()).fall(tokens, options);
 }

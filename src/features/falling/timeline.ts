@@ -1,4 +1,4 @@
-import type { Writing } from "../../cards/index.js";
+import { keeps } from "../../cards/index.js";
 import { tokenAt } from "../../foundry/documents.js";
 import { isSameSpot, isSameSquare, spotOf } from "../../foundry/movement.js";
 import { isInScene, type SceneToken } from "../../foundry/token-input.js";
@@ -9,7 +9,7 @@ import { airborneCards } from "./airborne.js";
 import { timeFor } from "./combat.js";
 import type { Air, FallFacts, Row } from "./facts.js";
 import { phaseOf, spotFor } from "./phase.js";
-import { changeRows, descentOf } from "./review.js";
+import { descentOf } from "./resolve.js";
 import { abilitiesOf } from "./row.js";
 import { survey } from "./survey.js";
 
@@ -69,20 +69,22 @@ const followCreature: Step = (row, air, token) => {
   });
 };
 
-function inAir(step: Step): (facts: FallFacts, writing: Writing) => Promise<FallFacts> {
-  return (facts, writing) =>
-    changeRows(facts, writing, (row) => {
+function inAir(step: Step): (facts: FallFacts) => FallFacts {
+  return (facts) => ({
+    ...facts,
+    rows: facts.rows.map((row) => {
       if (phaseOf(row) !== "air" || !row.air) return row;
       const token = tokenAt(row.subject.token);
       return isInScene(token) ? step(row, row.air, token, facts) : { ...row, stage: "ended" };
-    });
+    }),
+  });
 }
 
 /** Each step writes only if it changes something. The map comes first, so that the descent finds its token. */
 export async function carryOn(steps: readonly Step[] = [followCreature, followMap, descend]): Promise<void> {
   await Promise.all(
     airborneCards().map(async ([id, { cards }]) => {
-      for (const step of steps) if (cards.keeps(id)) await cards.amend(id, inAir(step));
+      for (const step of steps) if (keeps(id)) await cards.amend(id, inAir(step));
     }),
   );
 }

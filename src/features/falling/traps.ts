@@ -1,3 +1,4 @@
+import { keeps } from "../../cards/index.js";
 import { tokenAt } from "../../foundry/documents.js";
 import { isInScene } from "../../foundry/token-input.js";
 import { tidy } from "../../measures/index.js";
@@ -39,7 +40,7 @@ function isOutOfStep(row: Row): boolean {
  * GM can, so with none online it waits. Each change is made once, which leaves the GM free to reset a trap by hand.
  */
 export async function springTraps(cards: FallCards, id: string): Promise<void> {
-  if (!game.user.isGM || !cards.keeps(id) || !cards.read(id)?.rows.some(isOutOfStep)) return;
+  if (!game.user.isGM || !keeps(id) || !cards.read(id)?.rows.some(isOutOfStep)) return;
   await cards.amend(id, async (facts) => {
     for (const { trap, subject, path, cause } of facts.rows.filter(isOutOfStep)) {
       if (!trap) continue;
@@ -49,7 +50,9 @@ export async function springTraps(cards: FallCards, id: string): Promise<void> {
       if (isSetOff || !scene || !isTrapOccupied(scene, trap.id, lid.elevation))
         await setTrapSprung(trap.id, isSetOff);
     }
-    const rows = facts.rows.map((row) => ({ ...row, trap: row.trap && { ...row.trap, open: setsOff(row) } }));
+    const rows = facts.rows.map((row) =>
+      row.trap && isOutOfStep(row) ? { ...row, trap: { ...row.trap, open: setsOff(row) } } : row,
+    );
     return { ...facts, rows };
   });
 }

@@ -6,17 +6,13 @@ import { addDuty, asUpkeep, isReferee } from "../../referee/index.js";
 import { onTerrainChange } from "../../scene/index.js";
 import { adapter } from "../../systems/index.js";
 import { airborneCards, isFalling } from "./airborne.js";
-import { resolution } from "./start.js";
-
-async function carryOn(): Promise<void> {
-  if (airborneCards().length > 0) await (await resolution.load()).carryOn();
-}
+import { carryOn, endFallOf } from "./timeline.js";
 
 function onMove(token: TokenDocument, { passed }: TokenDocument.MovementOperation): void {
   // A descent whose card cannot be written is taken back, and that move must not start it again.
   if (!isFalling(token) || passed.waypoints.some(({ action }) => action === OWN_ACTION)) return;
   const hasTeleported = passed.waypoints.some(({ action }) => isTeleport(action));
-  asUpkeep(hasTeleported ? resolution.load().then(({ endFallOf }) => endFallOf(token)) : carryOn());
+  asUpkeep(hasTeleported ? endFallOf(token) : carryOn());
 }
 
 /** The copy of an unlinked token in mid-air has the condition, and no card that would ever end it. */
@@ -46,5 +42,5 @@ export function watchFallsInProgress(): void {
   Hooks.on("createToken", guarded("falling", clearCopy));
   onActorChange(onEvent);
   onTerrainChange(onEvent);
-  addDuty(carryOn);
+  addDuty(() => carryOn());
 }

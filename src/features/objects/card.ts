@@ -1,13 +1,25 @@
-import { defineCard, isCancelled, isDealt, publicName } from "../../cards/index.js";
+import * as v from "valibot";
+import {
+  controls,
+  defineCard,
+  hasSecretRoll,
+  isCancelled,
+  publicName,
+  withValue,
+  type Action,
+  type Check,
+} from "../../cards/index.js";
 import { tokenAt } from "../../foundry/documents.js";
 import { announce } from "../../foundry/hooks.js";
 import { plural, t } from "../../foundry/i18n.js";
-import type { Dice, Size } from "../../rules/index.js";
-import { clickObject } from "./clicks.js";
-import { headline, ruleLines, scaledDice } from "./describe.js";
-import { editObject, ObjectEdit } from "./edits.js";
-import { ObjectFacts, type Row } from "./facts.js";
-import { objectView } from "./view.js";
+import { readChoice } from "../../foundry/options.js";
+import { SIZES, type Dice, type Size } from "../../rules/index.js";
+import { readLength } from "../../scene/index.js";
+import { headline, readWeight, ruleLines, scaledDice } from "./words.js";
+import { OBJECT_UPGRADES, ObjectFacts, Thing, type Row } from "./facts.js";
+import { readDC } from "./input.js";
+import { withDamage, withOutcome } from "./resolve.js";
+import { objectView, rowView } from "./view.js";
 
 /** For `fallsAndDepths.objectImpact`, which fires once for each target. Metres and kilograms. */
 export interface ObjectImpactDetail {
@@ -44,35 +56,64 @@ function announceImpacts(
   }
 }
 
-function rowSummary({ subject, state, save, damage }: Row): string {
-  const name = publicName(subject);
-  if (isCancelled(state)) return t("Object.Row", { name, result: t("Cards.State.undone") });
-  const isSecret = save !== null && save.shownTo !== "all";
+function rowSummary(row: Row): string {
+  const isSecret = (row.checks.reflex?.shownTo ?? "all") !== "all";
+  const result = isSecret ? t("Cards.Result.secret") : plural("Object.Damage", row.damage);
   return t("Object.Row", {
-    name,
-    result: isSecret ? t("Cards.Result.secret") : plural("Object.Damage", damage),
+    name: publicName(row.subject),
+    result: isCancelled(row) ? t("Cards.State.undone") : result,
   });
 }
 
-export const objectCards = defineCard<ObjectFacts, ObjectEdit>({
+function saveOf(row: Row, { thing: { dc }, outcome }: ObjectFacts): Check[] {
+  if (dc === null || isCancelled(row) || outcome.dice.count === 0) return [];
+  const hint = (): string =>
+    t(row.evasion !== "none" && controls(game.user, row.subject) ? "Object.Saves.all" : "Object.Saves.half");
+  return [{ id: "reflex", dc, test: () => "reflex", hint }];
+}
+
+function correction(
+  read: (text: string, facts: ObjectFacts) => Partial<Thing>,
+): Action<ObjectFacts, ObjectFacts> {
+  return withValue(v.partial(Thing), {
+    by: "gm",
+    click: ({ text, facts }) => read(text, facts),
+    edit: (facts, change, { cup }) =>
+      withOutcome({ ...facts, thing: v.parse(Thing, { ...facts.thing, ...change }) }, cup),
+  });
+}
+
+export const objectCards = defineCard({
   kind: "object",
   partials: ["object-corrections"],
   facts: ObjectFacts,
-  edits: ObjectEdit,
-  subjects: ({ rows }) => rows.map(({ subject }) => subject),
-  edit: editObject,
-  claims: ({ rows }) =>
-    rows
-      .filter(({ state }) => isDealt(state))
-      .map(({ subject, damage }) => ({ subject, damage: { lethal: damage, nonlethal: 0 } })),
+  upgrades: OBJECT_UPGRADES,
+  checks: saveOf,
+  resolve: withDamage,
+  harm: {
+    of: ({ damage }) => ({ damage: { lethal: damage, nonlethal: 0 } }),
+    // A button that went away would tell how a secret roll went.
+    allows: (_action, row) => row.damage > 0 || hasSecretRoll(row),
+  },
+  cardActions: {
+    height: correction((text, { unit }) => ({ height: readLength(text, { unit }) })),
+    weight: correction((text, { unit }) => ({ weight: readWeight(text, unit) })),
+    size: correction((text) => ({ size: readChoice("size", text, SIZES) })),
+    dc: correction((text) => ({ dc: text.trim() ? readDC(text) : null })),
+    light: {
+      ...correction((_text, { thing }) => ({ light: !thing.light })),
+      when: ({ rules }) => rules.by === "size",
+      button: ({ thing }) => ({ label: t("Object.Field.Light"), pressed: thing.light, folded: true }),
+    },
+  },
   written(facts, before, id): void {
     if (before === null) announceImpacts(facts, id);
   },
   view: objectView,
+  rowView,
   summary(facts): string[] {
     const { outcome, unit, rows } = facts;
     if (outcome.dice.count === 0) return [headline(facts), ...ruleLines(outcome, unit)];
     return [`${headline(facts)} ${scaledDice(outcome)}`, ...rows.map(rowSummary)];
   },
-  click: clickObject,
 });

@@ -11,10 +11,11 @@ import {
 import { exceeds, tidy } from "../../measures/index.js";
 import { SIZES, type Size } from "../../rules/index.js";
 import { knownScale, readLength, withinLimit } from "../../scene/index.js";
+import { askAboutDrop } from "./dialog.js";
 import { MAX_NAME } from "./facts.js";
 import { completed, lackOf, readDC, unitsFor, type Draft } from "./input.js";
 import { requestDrop } from "./post.js";
-import { objectRules } from "./review.js";
+import { objectRules } from "./resolve.js";
 import { readWeight } from "./words.js";
 
 /** Measures are metres and kilograms as numbers, or text with a unit. */
@@ -54,7 +55,7 @@ function heightOver([target, ...others]: readonly SceneToken[]): number | null {
 }
 
 /** Drops an object on any number of creatures. A dialog asks for what the rules need and nothing says. */
-export async function dropObject(input: unknown): Promise<ChatMessage | null> {
+export async function dropObject(input?: unknown): Promise<ChatMessage | null> {
   const options = readOptions(input);
   const rules = objectRules();
   const targets = readTargets(options.targets);
@@ -69,7 +70,7 @@ export async function dropObject(input: unknown): Promise<ChatMessage | null> {
   };
   const drop =
     readSwitch("ask", options.ask) === true || lackOf(draft, rules) !== null
-      ? await (await import("./dialog.js")).askAboutDrop(draft, targets)
+      ? await askAboutDrop(draft, targets)
       : { thing: completed(draft, rules), targets: targets.map(({ uuid }) => uuid) };
   return drop && arrivalOf(await requestDrop({ ...drop, unit: units.unit }));
 }

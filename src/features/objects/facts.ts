@@ -1,14 +1,5 @@
 import * as v from "valibot";
-import {
-  Amount,
-  CheckResult,
-  Drawn,
-  HarmState,
-  MAX_ROWS,
-  storedRules,
-  Subject,
-  Unit,
-} from "../../cards/index.js";
+import { Amount, CardRow, Dice, Drawn, MAX_ROWS, storedRules, Unit } from "../../cards/index.js";
 import { isRecord } from "../../foundry/data.js";
 import { MAX_HEIGHT, OBJECT_STEP_KEYS, SIZES, type ObjectStep } from "../../rules/index.js";
 
@@ -33,7 +24,7 @@ export const ObjectStepSchema = v.custom<ObjectStep>(
 
 /** What the rules made of the facts. It is stored, so that a later release never rewrites it. */
 const Outcome = v.object({
-  dice: v.object({ count: Amount, faces: Amount }),
+  dice: Dice,
   multiplier: Amount,
   steps: v.array(ObjectStepSchema),
 });
@@ -41,12 +32,8 @@ export type Outcome = v.InferOutput<typeof Outcome>;
 
 /** One creature under it. */
 const Row = v.object({
-  subject: Subject,
-  state: HarmState,
-  /** It rolls its save by itself. */
-  automatic: v.boolean(),
+  ...CardRow.entries,
   evasion: v.picklist(["none", "evasion", "improved"]),
-  save: v.nullable(CheckResult),
   damage: Amount,
 });
 export type Row = v.InferOutput<typeof Row>;
@@ -61,3 +48,10 @@ export const ObjectFacts = v.object({
   rows: v.pipe(v.array(Row), v.maxLength(MAX_ROWS)),
 });
 export type ObjectFacts = v.InferOutput<typeof ObjectFacts>;
+
+export const OBJECT_UPGRADES = [
+  (old: { rows: { save: unknown }[] }) => ({
+    ...old,
+    rows: old.rows.map((row) => ({ ...row, checks: { reflex: row.save } })),
+  }),
+];

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { byAudience, firstState, subjectOf, Unit } from "../../cards/index.js";
+import { cardRow, Unit, type Drawn } from "../../cards/index.js";
 import { owns, tokenAt } from "../../foundry/documents.js";
 import { Refusal } from "../../foundry/problems.js";
 import { isInScene } from "../../foundry/token-input.js";
@@ -8,7 +8,7 @@ import { creatureOf } from "../../systems/index.js";
 import { objectCards } from "./card.js";
 import { Thing, type Row } from "./facts.js";
 import { completed } from "./input.js";
-import { objectRules, review } from "./review.js";
+import { objectRules, withOutcome } from "./resolve.js";
 
 const Drop = v.object({ thing: Thing, unit: Unit, targets: v.array(v.string()) });
 type Drop = v.InferOutput<typeof Drop>;
@@ -17,12 +17,11 @@ function newRow(token: TokenDocument, dropper: User): Row {
   const creature = creatureOf(token.actor);
   const isAble = creature !== null && !creature.helpless;
   return {
-    subject: subjectOf(token),
+    ...cardRow(token),
     // A player's word is not enough to hurt what they do not own.
-    state: owns(dropper, token) ? firstState() : "waiting",
+    ...(!owns(dropper, token) && { state: "waiting" }),
     automatic: isAble && token.actor?.hasPlayerOwner === false,
     evasion: isAble ? creature.evasion : "none",
-    save: null,
     damage: 0,
   };
 }
@@ -35,16 +34,13 @@ async function postDrop(drop: Drop, { user, id: requestId }: Asker): Promise<str
   // Two tokens of one linked actor are one creature.
   const creatures = new Map(tokens.map((token) => [token.actor?.uuid ?? token.uuid, token]));
   const rows = [...creatures.values()].map((token) => newRow(token, user));
-  const groups = byAudience(requestId, rows, ({ subject }) => subject.hidden);
-  const [first = { id: requestId, items: [] }, ...others] = groups;
-  for (const { id, items } of [first, ...others]) {
-    // The GMs' card is of the same object, so it has the same dice.
-    const dice = objectCards.read(first.id)?.dice ?? [];
-    await objectCards.post(id, (writing) =>
-      review({ unit: drop.unit, rules, thing, dice, rows: items }, writing),
-    );
-  }
-  return first.id;
+  // The GMs' card is of the same object, so it has the same dice.
+  let dice: Drawn = objectCards.read(requestId)?.dice ?? [];
+  return objectCards.post(requestId, rows, async (group, { cup }) => {
+    const facts = await withOutcome({ unit: drop.unit, rules, thing, dice, rows: group }, cup);
+    dice = facts.dice;
+    return facts;
+  });
 }
 
 export const requestDrop = defineRequest("object", Drop, postDrop);

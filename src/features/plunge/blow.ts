@@ -1,5 +1,6 @@
 import { withAudience } from "../../cards/index.js";
 import { t } from "../../foundry/i18n.js";
+import { succeeds } from "../../rules/index.js";
 import { adapter, creatureOf } from "../../systems/index.js";
 import type { Attack, Blow } from "./facts.js";
 import type { Encounter } from "./plan.js";
@@ -28,7 +29,9 @@ export async function rollBlow(
 /** Neither system decides a hit as it rolls, so this is a proposal from the sheet's AC. */
 export function proposeHit({ roll }: Blow, target: TokenDocument): boolean | null {
   if (!roll) return null;
-  if (roll.natural === 1 || roll.natural === 20) return roll.natural === 20;
-  const armorClass = creatureOf(target.actor)?.armorClass;
-  return armorClass ? roll.total >= armorClass[roll.againstTouch ? "touch" : "normal"] : null;
+  const { total, natural, againstTouch } = roll;
+  const dc = creatureOf(target.actor)?.armorClass?.[againstTouch ? "touch" : "normal"];
+  if (dc !== undefined) return succeeds({ total, natural, dc });
+  // With no AC, only a result that holds against any does tell.
+  return natural === 1 || natural === 20 ? succeeds({ total, natural, dc: 0 }) : null;
 }

@@ -1,19 +1,17 @@
-import { defineCard, publicName, type CardKind, type Cards } from "../../cards/index.js";
+import { defineCard, publicName, revise, type Cards } from "../../cards/index.js";
 import { tokenAt } from "../../foundry/documents.js";
 import { announce } from "../../foundry/hooks.js";
 import { inBackground, Refusal } from "../../foundry/problems.js";
-import { inTurn } from "../../foundry/queue.js";
 import { mode } from "../../foundry/settings.js";
 import type { Dice, PlungeEnding } from "../../rules/index.js";
 import { announceLandings, fallKind, phaseOf } from "../falling/index.js";
-import { rollBlow } from "./blow.js";
+import { isDue, plungeActions, strike } from "./actions.js";
 import { endingText, gain, headline, opportunitiesText } from "./describe.js";
-import { editPlunge, PlungeEdit } from "./edits.js";
 import { PlungeFacts } from "./facts.js";
 import { planPlunge } from "./plan.js";
 import { declaredEncounter } from "./resolve.js";
-import { hasReached } from "./row.js";
-import { plungeView } from "./view.js";
+import { awaitsBlow } from "./row.js";
+import { plungeView, rowView } from "./view.js";
 
 /** For `fallsAndDepths.plunge`, which fires when the blow is struck. Metres and kilograms. */
 export interface PlungeDetail {
@@ -39,24 +37,6 @@ function announceBlow({ rows, attack }: PlungeFacts, id: string): void {
   announce("plunge", detail);
 }
 
-function isDue({ rows, attack }: PlungeFacts): boolean {
-  const row = rows[attack.row];
-  return attack.stage === "pending" && row !== undefined && hasReached(row, attack);
-}
-
-/** Rolls a blow that was declared on an earlier turn. */
-function strike(id: string, shift = false): Promise<void> {
-  return inTurn(`strike.${id}`, async () => {
-    const facts = plungeCards.read(id);
-    if (facts?.attack.stage !== "pending") return;
-    const encounter = declaredEncounter(facts, game.user);
-    const { intent } = facts.attack;
-    const { attack } = planPlunge(encounter, { ...intent, withDialog: intent.withDialog || shift });
-    const blow = await rollBlow(encounter, attack);
-    if (blow) await plungeCards.revise(id, { type: "strike", blow });
-  });
-}
-
 /** With its target gone or out of reach, the attacker only falls. */
 async function strikeOnArrival(id: string, facts: PlungeFacts): Promise<void> {
   try {
@@ -66,26 +46,23 @@ async function strikeOnArrival(id: string, facts: PlungeFacts): Promise<void> {
     planPlunge(declaredEncounter(facts, game.user), facts.attack.intent);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    await plungeCards.revise(id, { type: "abandon" });
+    await revise(id, { type: "abandon", row: null });
     return;
   }
-  if (mode() !== "ask" && !facts.attack.intent.withDialog) await strike(id);
+  if (mode() !== "ask" && !facts.attack.intent.withDialog) await strike(id, () => plungeCards.read(id));
 }
 
-const plungeKind: CardKind<PlungeFacts, PlungeEdit> = {
+export const plungeCards: Cards<PlungeFacts> = defineCard<PlungeFacts, unknown, unknown>({
   ...fallKind,
   kind: "plunge",
   facts: PlungeFacts,
-  edits: PlungeEdit,
   gmOnly: ({ attack }) => attack.target.hidden,
-  edit: editPlunge,
-  claims(facts) {
-    const { attack, rows } = facts;
-    const row = rows[attack.row];
-    // The blow comes first, so the fall must not leave the attacker prone or senseless before it.
-    const waits = attack.stage === "pending" && row !== undefined && phaseOf(row) === "landed";
-    return fallKind.claims(facts).filter((_, index) => !waits || index !== attack.row);
+  harm: {
+    ...fallKind.harm,
+    of: (row, facts) => (awaitsBlow(row, facts) ? null : fallKind.harm.of(row, facts)),
   },
+  conditions: (row, facts) => (awaitsBlow(row, facts) ? [] : fallKind.conditions(row)),
+  cardActions: plungeActions,
   written(facts, before, id): void {
     // A fall's card that has just become a plunge had no attack.
     const earlier = before && "attack" in before ? before : null;
@@ -94,6 +71,7 @@ const plungeKind: CardKind<PlungeFacts, PlungeEdit> = {
     if (isDue(facts) && !(earlier && isDue(earlier))) inBackground(strikeOnArrival(id, facts));
   },
   view: plungeView,
+  rowView,
   summary(facts) {
     const { attack, unit, rows } = facts;
     const row = rows[attack.row];
@@ -107,12 +85,4 @@ const plungeKind: CardKind<PlungeFacts, PlungeEdit> = {
       : [];
     return [...lines, ...fallKind.summary(facts)];
   },
-  click(click) {
-    const { action, id, shift, revise } = click;
-    if (action === "strike" || action === "strikeNow") return strike(id, shift);
-    if (action === "hit" || action === "miss") return revise({ type: "hit", hit: action === "hit" });
-    return action === "abandon" ? revise({ type: action }) : fallKind.click(click);
-  },
-};
-
-export const plungeCards: Cards<PlungeFacts, PlungeEdit> = defineCard(plungeKind);
+});

@@ -3,7 +3,7 @@ import { t } from "../../foundry/i18n.js";
 import type { LengthUnit } from "../../measures/index.js";
 import { showLength } from "../../scene/index.js";
 import type { Attack, Opportunity } from "./facts.js";
-import { sharesSpace } from "./row.js";
+import { landingOf } from "./row.js";
 
 type Namer = (subject: Subject) => string;
 
@@ -25,7 +25,7 @@ export function gain({ bonus, extra, heightNeeded }: Attack, unit: LengthUnit): 
 
 export function endingText(attack: Attack): string {
   if (attack.ending !== "onTarget") return t(`Plunge.Ends.${attack.ending}`);
-  return t(`Plunge.Ends.${sharesSpace(attack) ? "shared" : attack.aside ? "pushed" : "crowded"}`);
+  return t(`Plunge.Ends.${landingOf(attack).sharesSpace ? "shared" : attack.aside ? "pushed" : "crowded"}`);
 }
 
 export function opportunityText({ subject, before }: Opportunity, nameOf: Namer): string {

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Amount, Drawn, Finite, Spot, storedRules, Subject } from "../../cards/index.js";
+import { Amount, Dice, Drawn, Finite, Spot, storedRules, Subject } from "../../cards/index.js";
 import { MAX_HEIGHT, PLUNGE_ENDINGS } from "../../rules/index.js";
 import { FallFacts } from "../falling/index.js";
 import { ObjectStepSchema } from "../objects/index.js";
@@ -61,7 +61,7 @@ const Attack = v.object({
   weight: Amount,
   ending: Ending,
   bonus: Finite,
-  extra: v.object({ count: Amount, faces: Amount }),
+  extra: Dice,
   heightNeeded: v.nullable(Amount),
   steps: v.array(ObjectStepSchema),
   landing: v.object({ ...Course.entries, bottom: Spot }),

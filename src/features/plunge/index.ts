@@ -1,17 +1,17 @@
-import { controls, declareCard } from "../../cards/index.js";
+import type { Action } from "../../cards/index.js";
 import { tokenAt } from "../../foundry/documents.js";
 import { t } from "../../foundry/i18n.js";
-import { onDemand } from "../../foundry/on-demand.js";
-import { addRowButton, followFalls, phaseOf, type FallFacts, type Row } from "../falling/index.js";
+import { fallCards, followFalls, phaseOf, type FallFacts, type Row } from "../falling/index.js";
+import { plungeCards } from "./card.js";
+import { plungeFromCard } from "./plunge.js";
 import { isUnseen } from "./unseen.js";
 
-export type { PlungeDetail } from "./card.js";
+export { plungeCards, type PlungeDetail } from "./card.js";
+export { plunge } from "./plunge.js";
 export type { PlungeOptions } from "./options.js";
 
 /** In squares: a long reach, and the step across a ledge. */
 const NEAR = 3;
-
-const code = onDemand(() => import("./plunge.js"));
 
 /** A rough test, so that most fall cards do without the button. The dialog tells what is really in reach. */
 function passesAnOpponent({ subject, path }: Row): boolean {
@@ -26,23 +26,17 @@ function passesAnOpponent({ subject, path }: Row): boolean {
   });
 }
 
-function mayBecomePlunge(row: Row, { rows }: FallFacts): boolean {
-  const phase = phaseOf(row);
-  const isOpen = (phase === "air" || phase === "landed") && !rows.some(({ trap }) => trap);
-  return isOpen && controls(game.user, row.subject) && passesAnOpponent(row);
-}
-
-export async function plunge(options?: unknown): Promise<ChatMessage | null> {
-  return (await code.load()).plunge(options);
-}
+const becomePlunge: Action<FallFacts, Row> = {
+  by: "owner",
+  order: 60,
+  when: (row, { rows }) =>
+    ["air", "landed"].includes(phaseOf(row)) && !rows.some(({ trap }) => trap) && passesAnOpponent(row),
+  button: () => ({ label: t("Plunge.Title") }),
+  click: ({ id, row }) => plungeFromCard(id, row ?? 0),
+};
 
 /** In `init`. */
 export function registerPlunge(): void {
-  declareCard("plunge", () => code.load());
-  followFalls("plunge", code, ({ plungeCards }) => plungeCards);
-  addRowButton({
-    action: "plunge",
-    label: (row, facts) => (mayBecomePlunge(row, facts) ? t("Plunge.Title") : null),
-    click: async ({ id, row }) => (await code.load()).plungeFromCard(id, row ?? 0),
-  });
+  followFalls("plunge", plungeCards);
+  fallCards.kind.rowActions.plunge = becomePlunge;
 }

@@ -1,17 +1,16 @@
-import { arrivalOf, loadCard } from "../../cards/index.js";
+import { arrivalOf } from "../../cards/index.js";
 import { readOptions, readSwitch } from "../../foundry/options.js";
 import { Refusal } from "../../foundry/problems.js";
 import { readToken, selectedTokens, targetedTokens, type SceneToken } from "../../foundry/token-input.js";
 import { refereeOr } from "../../referee/index.js";
 import { fallCards, fallInProgress, fallRules, mayFall } from "../falling/index.js";
 import { rollBlow } from "./blow.js";
+import { askAboutPlunge } from "./dialog.js";
 import { readChoices } from "./options.js";
 import { planPlunge, requireSound, weaponsOf, type Encounter } from "./plan.js";
 import { requestPlunge } from "./post.js";
 import { tokenFor } from "./resolve.js";
 import { hasReached, rowFor } from "./row.js";
-
-export { plungeCards } from "./card.js";
 
 type Options = Readonly<Record<string, unknown>>;
 
@@ -41,9 +40,7 @@ async function attack(
   const given = readChoices(attacker, options);
   const hasToChoose = options.item === undefined && weaponsOf(attacker).length > 1;
   const choices =
-    (readSwitch("ask", options.ask) ?? hasToChoose)
-      ? await (await import("./dialog.js")).askAboutPlunge(encounterNow(), given)
-      : given;
+    (readSwitch("ask", options.ask) ?? hasToChoose) ? await askAboutPlunge(encounterNow(), given) : given;
   if (!choices) return null;
 
   // All is checked before the system rolls, since its card cannot be taken back.
@@ -75,7 +72,6 @@ async function attackOnce(
   if (busy.has(attacker.uuid)) throw new Refusal("Plunge.Busy", { name: attacker.name });
   busy.add(attacker.uuid);
   try {
-    if (fall) await loadCard(fall.card);
     return await attack(attacker, options, fall);
   } finally {
     busy.delete(attacker.uuid);
@@ -89,7 +85,7 @@ function fallUnderWay(token: SceneToken): FallOnCard | null {
   return card !== null && row !== undefined ? { card, row } : null;
 }
 
-export async function plunge(input: unknown): Promise<ChatMessage | null> {
+export async function plunge(input?: unknown): Promise<ChatMessage | null> {
   const options = readOptions(input);
   const attacker = theOne(options.attacker, selectedTokens(), "Plunge.NoAttacker");
   return attackOnce(attacker, options, fallUnderWay(attacker));

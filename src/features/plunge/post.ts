@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Amount, loadCard, requireControl, subjectOf } from "../../cards/index.js";
+import { Amount, keeps, requireControl, subjectOf } from "../../cards/index.js";
 import { Refusal } from "../../foundry/problems.js";
 import { inTurn } from "../../foundry/queue.js";
 import { defineRequest, Id, type Asker } from "../../referee/index.js";
@@ -19,21 +19,22 @@ const Declared = v.object({
 });
 type Declared = v.InferOutput<typeof Declared>;
 
-async function postPlunge({ intent, blow, fall, ...uuids }: Declared, { user, id }: Asker): Promise<string> {
+async function postPlunge(
+  { intent, blow, fall, ...uuids }: Declared,
+  { user, id }: Asker,
+): Promise<string | null> {
   const attacker = tokenFor(user, uuids.attacker);
-  requireControl(user, subjectOf(attacker));
+  const subject = subjectOf(attacker);
+  requireControl(user, subject);
   const tokens = { attacker, target: tokenFor(user, uuids.target), declared: null };
   if (!fall) {
     const facts = { unit: scaleOf(attacker.parent).unit, rules: fallRules(), rows: [] };
     const encounter = { ...tokens, fall: null };
-    await plungeCards.post(id, (writing) =>
+    return plungeCards.post(id, [{ subject }], (_, writing) =>
       resolve(facts, 0, { encounter, intent, blow }, { ...writing, user }),
     );
-    return id;
   }
-  await loadCard(fall.card);
-  if (!fallCards.keeps(fall.card))
-    throw new Refusal(game.messages.has(fall.card) ? "Referee.Away" : "Cards.Gone");
+  if (!keeps(fall.card)) throw new Refusal(game.messages.has(fall.card) ? "Referee.Away" : "Cards.Gone");
   // The same message goes on, with its dice and its receipts, so no damage is dealt twice.
   await plungeCards.adopt(fall.card, id, (old, writing) => {
     const facts = old as FallFacts;

@@ -1,8 +1,8 @@
-import { requireGM, type Editing } from "../../cards/index.js";
+import { requireGM, type Writing } from "../../cards/index.js";
 import { owns, tokenAt } from "../../foundry/documents.js";
 import { Refusal } from "../../foundry/problems.js";
 import { isInScene, type SceneToken } from "../../foundry/token-input.js";
-import { reviewRow, type FallFacts } from "../falling/index.js";
+import type { FallFacts } from "../falling/index.js";
 import { proposeHit } from "./blow.js";
 import type { Attack, Blow, Intent, PlungeFacts } from "./facts.js";
 import { planPlunge, type Encounter } from "./plan.js";
@@ -38,7 +38,7 @@ export async function resolve(
   facts: FallFacts,
   index: number,
   { encounter, intent, blow }: Declaration,
-  editing: Editing,
+  editing: Writing & { readonly user: User },
 ): Promise<PlungeFacts> {
   const plan = planPlunge(encounter, intent);
   let attack: Attack = { ...plan.attack, row: index };
@@ -58,6 +58,6 @@ export async function resolve(
   return {
     ...facts,
     attack,
-    rows: facts.rows.toSpliced(index, 1, await reviewRow(row, facts.rules, editing)),
+    rows: facts.rows.toSpliced(index, 1, row),
   };
 }

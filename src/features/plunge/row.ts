@@ -1,28 +1,35 @@
 import { spotOf } from "../../foundry/movement.js";
 import { atLeast } from "../../measures/index.js";
-import type { FallRules } from "../../rules/index.js";
+import { plungeLanding, type FallRules } from "../../rules/index.js";
 import { mayDeclare, newRow, phaseOf, withFirstDescent, type Row } from "../falling/index.js";
-import type { Attack } from "./facts.js";
+import type { Attack, PlungeFacts } from "./facts.js";
 import type { Encounter, Plan } from "./plan.js";
 
-export function sharesSpace({ fits, intent, hit }: Attack): boolean {
-  return fits || (intent.manoeuvre === "grapple" && hit !== false);
+/** An abandoned plunge is a plain fall. */
+export function landingOf({ ending, stage, fits, intent, hit }: Attack): ReturnType<typeof plungeLanding> {
+  const grapple = intent.manoeuvre === "grapple" && hit !== false;
+  return plungeLanding({ ending: stage === "abandoned" ? "free" : ending, fits, grapple });
 }
 
-export function landsOnTarget({ ending, stage }: Attack): boolean {
-  return ending === "onTarget" && stage !== "abandoned";
+/** The blow comes first, so the fall must not leave the attacker prone or senseless before it. */
+export function awaitsBlow(row: Row, { rows, attack }: PlungeFacts): boolean {
+  return (
+    attack.stage === "pending" &&
+    phaseOf(row) === "landed" &&
+    rows[attack.row]?.subject.token === row.subject.token
+  );
 }
 
 /** Where the attacker ends, which follows the hit when it has tried to grapple. */
 export function withRest(row: Row, attack: Attack): Row {
-  const isPushed = attack.ending === "onTarget" && !sharesSpace(attack);
-  const bottom = (isPushed && attack.stage !== "abandoned" ? attack.aside : null) ?? attack.landing.bottom;
+  const { softLanding, sharesSpace } = landingOf(attack);
+  const bottom = (softLanding && !sharesSpace ? attack.aside : null) ?? attack.landing.bottom;
   return { ...row, path: row.path && { ...row.path, bottom } };
 }
 
 export function withLanding(row: Row, attack: Attack): Row {
   const { height, surface, depth, spikes, wall, besideWall } = attack.landing;
-  const isSoft = landsOnTarget(attack) && surface !== "water";
+  const isSoft = landingOf(attack).softLanding && surface !== "water";
   const onto = isSoft ? { surface: "soft" as const, spikes: 0 } : { surface, spikes };
   return withRest({ ...row, height, depth, wall, besideWall, ...onto }, attack);
 }

@@ -1,33 +1,28 @@
-import { controls, diceView, shownName, splitDice, type ResultView } from "../../cards/index.js";
+import { diceView, shownName, splitDice, type DiceLine, type ResultView } from "../../cards/index.js";
 import { tokenAt } from "../../foundry/documents.js";
 import { t } from "../../foundry/i18n.js";
 import { isInScene } from "../../foundry/token-input.js";
 import { knownScale } from "../../scene/index.js";
-import { groupButtons, isConcealed, phaseOf, rowView, type Row } from "../falling/index.js";
+import { fallKind, isConcealed, phaseOf, type Row, type RowView } from "../falling/index.js";
 import { objectStepText } from "../objects/index.js";
 import { endingText, gain, headline, opportunityText } from "./describe.js";
 import type { Attack, PlungeFacts } from "./facts.js";
 import { opportunitiesOn } from "./opportunities.js";
-import { hasReached } from "./row.js";
+import { awaitsBlow, hasReached } from "./row.js";
 import { isUnseen } from "./unseen.js";
 
-function button(action: string, when: boolean, more: object = {}): object[] {
-  return when ? [{ action, label: t(`Plunge.Button.${action}`), ...more }] : [];
-}
-
-function buttons(row: Row, attack: Attack): object[] {
-  const { isGM } = game.user;
-  const isOpen = attack.stage === "pending" && controls(game.user, row.subject);
-  const isDue = hasReached(row, attack);
-  const decides = isGM && attack.stage === "struck";
-  return [
-    ...button("strike", isOpen && isDue, { primary: true }),
-    ...button("strikeNow", isOpen && isGM && !isDue),
-    ...button("abandon", isOpen),
-    ...button("hit", decides, { pressed: String(attack.hit === true) }),
-    ...button("miss", decides, { pressed: String(attack.hit === false) }),
-  ];
-}
+type AttackView = { readonly headline: string } & (
+  | { readonly notice: string }
+  | {
+      readonly weapon: string | null;
+      readonly gain: string;
+      readonly result: ResultView | null;
+      readonly advice: string | null;
+      readonly dice: readonly DiceLine[];
+      readonly ending: string;
+      readonly opportunities: readonly string[];
+    }
+);
 
 function resultOf({ hit, secret }: Attack): ResultView | null {
   if (hit === null) return null;
@@ -55,7 +50,7 @@ function unseenOpportunities({ subject, path }: Row, { target: aimedAt, landing,
   );
 }
 
-function attackView(row: Row, { attack, unit }: PlungeFacts): object {
+function attackView(row: Row, { attack, unit }: PlungeFacts): AttackView {
   const title = headline(row.subject, attack, unit, shownName);
   const isUnderWay = phaseOf(row) === "air" || phaseOf(row) === "landed";
   if (attack.stage === "abandoned" || (attack.stage === "pending" && !isUnderWay)) {
@@ -69,7 +64,6 @@ function attackView(row: Row, { attack, unit }: PlungeFacts): object {
     result: resultOf(attack),
     advice: advice(row, attack),
     dice: attack.hit === false ? [] : diceView(splitDice(attack.dice, attack.extra)),
-    buttons: buttons(row, attack),
     ending: endingText(attack),
     opportunities: [
       ...attack.opportunities.map((opportunity) => opportunityText(opportunity, shownName)),
@@ -79,26 +73,19 @@ function attackView(row: Row, { attack, unit }: PlungeFacts): object {
 }
 
 /** The attacker's fall also tells how the extra dice come about, and that its damage waits for the blow. */
-function fallView(row: Row, index: number, facts: PlungeFacts): object[] {
-  const { attack, unit } = facts;
-  const view = rowView(row, index, facts);
-  if (!view || index !== attack.row) return view ? [view] : [];
+export function rowView(row: Row, facts: PlungeFacts): RowView | null {
+  const { attack, unit, rows } = facts;
+  const view = fallKind.rowView(row, facts);
+  if (!view || row !== rows[attack.row]) return view;
   const lines = attack.steps.map((step) => t("Plunge.Rule", { rule: objectStepText(step, unit) }));
-  const waits = attack.stage === "pending" && phaseOf(row) === "landed";
-  return [
-    {
-      ...view,
-      lines: [...lines, ...view.lines],
-      ...(waits && { state: t("Plunge.Advice.afterBlow"), prone: false }),
-    },
-  ];
+  return {
+    ...view,
+    lines: [...lines, ...view.lines],
+    ...(awaitsBlow(row, facts) && { state: t("Plunge.Advice.afterBlow"), prone: false }),
+  };
 }
 
-export function plungeView(facts: PlungeFacts): object {
+export function plungeView(facts: PlungeFacts): { attack: AttackView | null } {
   const row = facts.rows[facts.attack.row];
-  return {
-    attack: row && !isConcealed(row) && attackView(row, facts),
-    buttons: groupButtons(facts),
-    rows: facts.rows.flatMap((each, index) => fallView(each, index, facts)),
-  };
+  return { attack: row && !isConcealed(row) ? attackView(row, facts) : null };
 }

@@ -3,35 +3,23 @@ import { MODULE_ID } from "../../foundry/module.js";
 import { guarded, inBackground, Refusal } from "../../foundry/problems.js";
 import { addHudButton } from "../../foundry/token-hud.js";
 import { addTokenTool } from "../../foundry/token-tools.js";
+import { openCheckup } from "./checkup.js";
+import { openCreatureForm } from "./creature-form.js";
+import { openManual } from "./manual.js";
+import { openSceneForm } from "./scene-form.js";
+import { openSelfTest } from "./self-test.js";
+import { openWaterForm } from "./water-form.js";
 import { registerWelcome } from "./welcome.js";
 
-export async function openCreatureForm(token: TokenDocument): Promise<void> {
-  await (await import("./creature-form.js")).openCreatureForm(token);
-}
+export { welcomeCards } from "./welcome.js";
 
-async function openSceneForm(): Promise<void> {
+async function openViewedScene(): Promise<void> {
   const scene = game.scenes.viewed;
   if (!scene) throw new Refusal("Setup.Scene.None");
-  await (await import("./scene-form.js")).openSceneForm(scene);
+  await openSceneForm(scene);
 }
 
-async function openCheckup(): Promise<void> {
-  await (await import("./checkup.js")).openCheckup();
-}
-
-async function openSelfTest(): Promise<void> {
-  await (await import("./self-test.js")).openSelfTest();
-}
-
-async function openWaterForm(): Promise<void> {
-  await (await import("./water-form.js")).openWaterForm();
-}
-
-async function openManual(): Promise<void> {
-  await (await import("./manual.js")).openManual();
-}
-
-/** A settings menu must be an application class. This one opens a dialog that is loaded on demand. */
+/** A settings menu must be an application class. This one only opens a dialog. */
 function launcher(open: () => Promise<void>): new () => foundry.applications.api.ApplicationV2 {
   return class extends foundry.applications.api.ApplicationV2 {
     override render(): Promise<this> {
@@ -63,7 +51,7 @@ function registerMenus(): void {
     label: "FALLS.Setup.Check.Title",
     hint: "FALLS.Setup.Check.Hint",
     icon: "fa-solid fa-stethoscope",
-    type: launcher(openCheckup),
+    type: launcher(() => openCheckup()),
     restricted: true,
   });
   game.settings.registerMenu(MODULE_ID, "selfTest", {
@@ -98,6 +86,6 @@ export function registerSetup(): void {
     title: "FALLS.Setup.Scene.Button",
     icon: "fa-solid fa-mountain",
     button: true,
-    onChange: () => inBackground(openSceneForm()),
+    onChange: () => inBackground(openViewedScene()),
   }));
 }

@@ -1,109 +1,51 @@
-import {
-  defineCard,
-  judge,
-  publicName,
-  requireControl,
-  requireGM,
-  rollCheck,
-  typedTotal,
-  type Click,
-  type Editing,
-} from "../../cards/index.js";
+import { defineCard, isDealt, publicName, type Check } from "../../cards/index.js";
 import { tokenAt } from "../../foundry/documents.js";
 import { t } from "../../foundry/i18n.js";
-import { Refusal } from "../../foundry/problems.js";
-import { CHECKS, stageDue, SwimEdit, SwimFacts, type Row } from "./facts.js";
+import { swimState } from "../../rules/index.js";
+import { CHECKS, stageDue, SWIM_UPGRADES, SwimFacts, type Row } from "./facts.js";
 import { isLatest } from "./old-rows.js";
-import { swimCheck } from "./on-demand.js";
 import type { Swimmer } from "./swimmer.js";
 import { tend, type Change } from "./tend.js";
-import { titleOf, viewOf } from "./view.js";
+import { rowView, titleOf, viewOf } from "./view.js";
 
-function requireLatest(row: Row, card: string): void {
-  if (!isLatest(row, card)) throw new Refusal("Underwater.Outdated");
+function checksOf({ dcs }: Row): Check[] {
+  return CHECKS.flatMap((id) => {
+    const dc = dcs[id];
+    if (dc === null) return [];
+    const failsBadly = (total: number): boolean =>
+      id === "swim" && swimState({ check: { total, dc } }) === "sinking";
+    return { id, dc, test: () => id, isOwed: true, failsBadly };
+  });
 }
 
-function editRow(row: Row, edit: SwimEdit, { id, user }: Editing): Row {
-  requireControl(user, row.subject);
-  if (edit.type === "drown") {
-    requireGM(user);
-    // A stage can be taken back at any time, but only the present one can be applied.
-    if (edit.drowned) requireLatest(row, id);
-    return { ...row, drowned: edit.drowned && stageDue(row) > 0 };
-  }
-  requireLatest(row, id);
-  const check = row[edit.check];
-  if (!check) throw new Refusal("Referee.Unreadable");
-  // Only the GM reopens a check, replaces one, or types a total.
-  if (check.result || edit.rolled?.natural == null) requireGM(user);
-  const result = edit.rolled && judge(row.subject, edit.rolled, check.dc);
-  const edited = { ...row, [edit.check]: { dc: check.dc, result } };
-  return { ...edited, drowned: row.drowned && stageDue(edited) > 0 };
-}
-
-async function click({
-  action,
-  row: index,
-  data,
-  value,
-  shift,
-  id,
-  facts,
-  revise,
-}: Click<SwimFacts, SwimEdit>): Promise<unknown> {
-  if (action === "nextRound") {
-    const tokens = facts.rows
-      .filter((row) => isLatest(row, id))
-      .flatMap(({ subject }) => tokenAt(subject.token) ?? []);
-    const mine = tokens.filter(({ isOwner }) => isOwner);
-    if (mine.length === 0) throw new Refusal("Underwater.Outdated");
-    return swimCheck(mine);
-  }
-  const row = facts.rows[index ?? -1];
-  if (!row || index === null) return;
-  if (action === "apply" || action === "undo")
-    return revise({ type: "drown", row: index, drowned: action === "apply" });
-
-  const check = CHECKS.find((name) => name === (data.check ?? data.of));
-  const dc = check && row[check]?.dc;
-  if (!check || dc === undefined) return;
-  if (action !== "check") {
-    return revise({
-      type: "check",
-      row: index,
-      check,
-      rolled: action === "total" ? typedTotal(value) : null,
-    });
-  }
-  requireLatest(row, id);
-  const rolled = await rollCheck(row.subject, check, { dc, withDialog: shift });
-  if (rolled?.natural === null) throw new Refusal("Underwater.NoTaking10");
-  if (rolled) await revise({ type: "check", row: index, check, rolled });
-}
-
-export const swimCards = defineCard<SwimFacts, SwimEdit>({
+export const swimCards = defineCard({
   kind: "swim",
   facts: SwimFacts,
-  edits: SwimEdit,
-  subjects: ({ rows }) => rows.map(({ subject }) => subject),
-  edit: (facts, edit, editing) => ({
-    ...facts,
-    rows: facts.rows.map((row, index) => (index === edit.row ? editRow(row, edit, editing) : row)),
-  }),
-  claims: ({ rows }) =>
-    rows.map((row) => ({ subject: row.subject, drowning: row.drowned ? stageDue(row) : 0 })),
+  upgrades: SWIM_UPGRADES,
+  checks: checksOf,
+  // A stage that was undone, or is no longer due, waits for the GM again.
+  resolve: (row): Row => ({ ...row, state: isDealt(row) && stageDue(row) > 0 ? "applied" : "waiting" }),
+  harm: {
+    of: (row) => ({ drowning: stageDue(row) }),
+    allows: (_action, row, _facts, user) => user.isGM && stageDue(row) > 0,
+    button: (action, row) =>
+      action === "apply"
+        ? { label: t("Underwater.Card.Drown", { stage: t(`Underwater.Card.Stages.${stageDue(row)}`) }) }
+        : {},
+  },
+  lock: (row, { id }) => (isLatest(row, id) ? null : "Underwater.Outdated"),
   async written({ rows }) {
     const tokens = rows.flatMap(({ subject }) => tokenAt(subject.token) ?? []);
     await Promise.all(tokens.map((token) => tendToken(token)));
   },
   view: viewOf,
+  rowView,
   summary: (facts) => [
     titleOf(facts),
-    ...facts.rows.map(({ subject, swim }) =>
-      swim ? t("Underwater.Card.Summary", { name: publicName(subject), dc: swim.dc }) : publicName(subject),
+    ...facts.rows.map(({ subject, dcs: { swim: dc } }) =>
+      dc === null ? publicName(subject) : t("Underwater.Card.Summary", { name: publicName(subject), dc }),
     ),
   ],
-  click,
 });
 
 export function latestRow({ token, record }: Swimmer): Row | null {

@@ -5,7 +5,8 @@ import { readTokens, type TokenInput } from "../../foundry/token-input.js";
 import { setTokenOptions, tokenOptions } from "../../scene/index.js";
 import { adapter } from "../../systems/index.js";
 import { immersionOf } from "./immersion.js";
-import { openItemForm, swimCheck } from "./on-demand.js";
+import { openItemForm } from "./item-form.js";
+import { swimCheck } from "./request.js";
 
 /** Switches them all on, unless they all are already. Left out, the tokens are those selected. */
 export async function toggleUnderwater(input?: TokenInput | readonly TokenInput[]): Promise<boolean> {

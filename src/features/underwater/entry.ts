@@ -1,3 +1,4 @@
+import { keeps } from "../../cards/index.js";
 import { batched, gathered, pause } from "../../foundry/time.js";
 import { asUpkeep } from "../../referee/index.js";
 import { swimCards, tendToken } from "./card.js";
@@ -42,16 +43,10 @@ export async function enterSoon(token: TokenDocument): Promise<void> {
 }
 
 /** Resolves to the Swim card that tells of this fall. Its move may have posted that card already. */
-export async function tellOfSplash({
-  token,
-  height,
-}: {
-  token: TokenDocument;
-  height: number;
-}): Promise<string | null> {
+export async function tellOfSplash(token: TokenDocument, height: number): Promise<string | null> {
   await arrive(token, height);
   const id = recordOf(token)?.card;
-  if (!id || !swimCards.read(id) || !swimCards.keeps(id)) return null;
+  if (!id || !swimCards.read(id) || !keeps(id)) return null;
   await swimCards.amend(id, (facts) => ({
     ...facts,
     rows: facts.rows.map((row) => (row.subject.token === token.uuid ? { ...row, splash: height } : row)),

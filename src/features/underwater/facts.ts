@@ -1,24 +1,21 @@
 import * as v from "valibot";
-import { Amount, CheckResult, Rolled, storedRules, Subject, Unit } from "../../cards/index.js";
+import { Amount, CardRow, storedRules, Unit } from "../../cards/index.js";
 import { SWIM_STATES, type SwimState } from "../../rules/index.js";
 import type { Result } from "./record.js";
 
 export const CHECKS = ["swim", "constitution"] as const;
-export type CheckName = (typeof CHECKS)[number];
-
-/** Null where the row does not ask for that check. */
-const Check = v.nullable(v.object({ dc: Amount, result: v.nullable(CheckResult) }));
 
 /** Lengths are in metres. */
 const Row = v.object({
-  subject: Subject,
+  ...CardRow.entries,
+  /** Null where the row does not ask for that check. */
+  dcs: v.object({ swim: v.nullable(Amount), constitution: v.nullable(Amount) }),
   /** The height of a harmless fall that brought it here. */
   splash: v.nullable(Amount),
   /** Its state until this row's check is rolled. */
   before: v.picklist(SWIM_STATES),
   /** It cannot try to swim, and sinks. */
   helpless: v.boolean(),
-  swim: Check,
   speed: Amount,
   swimSpeed: Amount,
   /** How far it would sink, and whether that would give it firm footing. */
@@ -28,11 +25,8 @@ const Row = v.object({
   deep: v.boolean(),
   /** Rounds of breath used; null for a creature that needs no air. */
   held: v.nullable(Amount),
-  constitution: Check,
   /** The stage of drowning that is due after a failure in an earlier round; 0 for none. */
   stage: v.picklist([0, 1, 2, 3]),
-  /** The GM has applied the stage that is due. */
-  drowned: v.boolean(),
 });
 export type Row = v.InferOutput<typeof Row>;
 
@@ -49,17 +43,26 @@ export const SwimFacts = v.object({
 });
 export type SwimFacts = v.InferOutput<typeof SwimFacts>;
 
-export const SwimEdit = v.variant("type", [
-  v.object({ type: v.literal("check"), row: Amount, check: v.picklist(CHECKS), rolled: v.nullable(Rolled) }),
-  v.object({ type: v.literal("drown"), row: Amount, drowned: v.boolean() }),
-]);
-export type SwimEdit = v.InferOutput<typeof SwimEdit>;
+type OldCheck = { dc: number; result: unknown } | null;
+
+export const SWIM_UPGRADES = [
+  (old: { rows: { swim: OldCheck; constitution: OldCheck; drowned: boolean }[] }) => ({
+    ...old,
+    rows: old.rows.map(({ swim, constitution, drowned, ...row }) => ({
+      ...row,
+      state: drowned ? "applied" : "waiting",
+      automatic: false,
+      dcs: { swim: swim?.dc ?? null, constitution: constitution?.dc ?? null },
+      checks: { swim: swim?.result ?? null, constitution: constitution?.result ?? null },
+    })),
+  }),
+];
 
 /** Null while no check was rolled. */
-export function resultOf({ swim, helpless }: Row): Result | null {
-  if (helpless || swim?.result?.badly) return "sinking";
-  if (!swim?.result) return null;
-  return swim.result.passed ? "swimming" : "floundering";
+export function resultOf({ checks: { swim }, helpless }: Row): Result | null {
+  if (helpless || swim?.badly) return "sinking";
+  if (!swim) return null;
+  return swim.passed ? "swimming" : "floundering";
 }
 
 export function stateOf(row: Row): SwimState {
@@ -73,9 +76,9 @@ export function holdsBreath(row: Row): boolean {
 
 export function stageDue(row: Row): Row["stage"] {
   if (!holdsBreath(row)) return 0;
-  return row.constitution?.result?.passed === false ? 1 : row.stage;
+  return row.checks.constitution?.passed === false ? 1 : row.stage;
 }
 
 export function owesSwim(row: Row | null): boolean {
-  return row?.swim?.result === null;
+  return row !== null && row.dcs.swim !== null && !row.checks.swim;
 }

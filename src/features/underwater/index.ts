@@ -1,15 +1,15 @@
-import { declareCard } from "../../cards/index.js";
 import { t } from "../../foundry/i18n.js";
 import { guarded, inBackground } from "../../foundry/problems.js";
 import { readToken, type TokenInput } from "../../foundry/token-input.js";
 import type { SwimState } from "../../rules/index.js";
-import { systemReady } from "../../systems/index.js";
 import { onSplash } from "../falling/index.js";
 import { modifiesRolls } from "./attacks.js";
 import { registerBadge } from "./breath-badge.js";
 import { addItemButton, addWaterButtons } from "./controls.js";
 import { warnOfLongSwim } from "./movement.js";
-import { waterWork } from "./on-demand.js";
+import { swimCards } from "./card.js";
+import { tellOfSplash } from "./entry.js";
+import { nextRound } from "./request.js";
 import { peerNotices, tellOfPeers, watchPeers } from "./peers.js";
 import { registerSwitches, switchedOff } from "./settings.js";
 import { swimmerOf } from "./swimmer.js";
@@ -17,7 +17,9 @@ import { catchUp, watchWater } from "./triggers.js";
 import { watchUses } from "./uses.js";
 
 export { toggleUnderwater } from "./controls.js";
-export { swimCheck } from "./on-demand.js";
+export { swimCards } from "./card.js";
+export { swimCheck } from "./request.js";
+export { stoppedCards } from "./stopped-card.js";
 export { WATER_SWITCHES } from "./settings.js";
 export type { WaterStateDetail } from "./triggers.js";
 
@@ -49,7 +51,7 @@ function start(): void {
 /** In `init`. */
 export function registerUnderwater(): void {
   registerSwitches(() => inBackground(catchUp()));
-  for (const kind of ["swim", "stopped"]) declareCard(kind, () => waterWork.load());
-  onSplash(async (splash) => (await waterWork.load()).tellOfSplash(splash));
-  Hooks.once("ready", () => inBackground(systemReady.then(guarded("underwater", start))));
+  swimCards.kind.cardActions.nextRound = nextRound;
+  onSplash(tellOfSplash);
+  Hooks.once("ready", guarded("underwater", start));
 }

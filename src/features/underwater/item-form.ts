@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { choices } from "../../foundry/choices.js";
+import { choices, type Choice } from "../../foundry/choices.js";
 import { openDialog } from "../../foundry/dialog.js";
 import { t } from "../../foundry/i18n.js";
 import { itemOverrides, itemSchema, MELEE_TYPES, RANGED_KINDS, setItemOverrides } from "./item-overrides.js";
 
-function options(values: readonly string[], chosen: string | null): object[] {
+function options(values: readonly string[], chosen: string | null): Choice[] {
   return choices(["sheet", ...values], chosen ?? "sheet", (value) => t(`Underwater.Item.Options.${value}`));
 }
 

@@ -1,5 +1,5 @@
 /** Who gets a row on a new Swim card, and when. All of it runs in the referee's tab. */
-import { byAudience } from "../../cards/index.js";
+import { subjectOf } from "../../cards/index.js";
 import { report } from "../../foundry/problems.js";
 import { inTurn } from "../../foundry/queue.js";
 import { mendLater } from "../../referee/index.js";
@@ -8,10 +8,10 @@ import { checksOnEntering, presetOf } from "../../rules/index.js";
 import { scaleOf } from "../../scene/index.js";
 import { modifiesRolls } from "./attacks.js";
 import { latestRow, swimCards, tendToken } from "./card.js";
-import { owesSwim, type Row } from "./facts.js";
+import { owesSwim, type Row, type SwimFacts } from "./facts.js";
 import { recordOf } from "./record.js";
 import { isNewRound, roundOf, type Round } from "./rounds.js";
-import { askOf, dropOf, withOwnRolls } from "./rows.js";
+import { askOf, dropOf } from "./rows.js";
 import { isOn } from "./settings.js";
 import { swimmerOf, type Swimmer } from "./swimmer.js";
 import { lower } from "./tend.js";
@@ -46,8 +46,11 @@ function planFor(swimmer: Swimmer, occasion: Occasion): { swims: boolean; breath
 }
 
 /** A round is also started by a duty, which must not call for itself again. */
-function onFault({ type }: Occasion): (error: unknown) => void {
-  return type === "round" ? report : mendLater;
+function onFault({ type }: Occasion): (error: unknown) => null {
+  return (error) => {
+    (type === "round" ? report : mendLater)(error);
+    return null;
+  };
 }
 
 /** The record names the card before the card exists, so that no new referee can ask twice. */
@@ -66,28 +69,23 @@ async function enrol(token: TokenDocument, card: string, occasion: Occasion): Pr
   return asked;
 }
 
-async function postOne(id: string, tokens: readonly TokenDocument[], occasion: Occasion): Promise<boolean> {
+async function factsFor(
+  id: string,
+  tokens: readonly TokenDocument[],
+  occasion: Occasion,
+): Promise<SwimFacts | null> {
   // One token's fault stops no other.
   const asked = await Promise.all(tokens.map((token) => enrol(token, id, occasion).catch(onFault(occasion))));
   const first = tokens.find((_, index) => asked[index]);
-  const scene = first?.parent;
-  if (!first || !scene) return false;
-  await swimCards.post(id, async () => {
-    const rows: Row[] = [];
-    for (const [index, { actor }] of tokens.entries()) {
-      const row = asked[index];
-      if (row && actor) rows.push(await withOwnRolls(row, actor));
-    }
-    return {
-      id,
-      preset: { underwater: presetOf(presetName()).underwater },
-      unit: scaleOf(scene).unit,
-      round: (occasion.type === "round" ? occasion.now : roundOf(first))?.round ?? null,
-      byHand: !modifiesRolls(),
-      rows,
-    };
-  });
-  return true;
+  if (!first?.parent) return null;
+  return {
+    id,
+    preset: { underwater: presetOf(presetName()).underwater },
+    unit: scaleOf(first.parent).unit,
+    round: (occasion.type === "round" ? occasion.now : roundOf(first))?.round ?? null,
+    byHand: !modifiesRolls(),
+    rows: asked.flatMap((row) => row ?? []),
+  };
 }
 
 /** Brings the tokens in line, and posts what is due. Resolves to the first card's id, or null. */
@@ -104,10 +102,13 @@ export function callSwimmers(
         .filter((token) => !listed.includes(token))
         .map((token) => tendToken(token).catch(onFault(occasion))),
     );
-    let posted: string | null = null;
-    for (const { id, items } of byAudience(requestId, listed, ({ hidden }) => hidden)) {
-      if (game.messages.has(id) || (await postOne(id, items, occasion))) posted ??= id;
-    }
-    return posted;
+    const items = listed.map((token) => ({ token, subject: subjectOf(token) }));
+    return swimCards.post(requestId, items, (group, { id }) =>
+      factsFor(
+        id,
+        group.map(({ token }) => token),
+        occasion,
+      ),
+    );
   });
 }

@@ -1,9 +1,13 @@
 import * as v from "valibot";
-import { arrivalOf, requireControl, subjectOf } from "../../cards/index.js";
+import { arrivalOf, controls, requireControl, subjectOf, type Action } from "../../cards/index.js";
+import { tokenAt } from "../../foundry/documents.js";
+import { t } from "../../foundry/i18n.js";
 import { Refusal } from "../../foundry/problems.js";
 import { readToken, readTokens, type TokenInput } from "../../foundry/token-input.js";
 import { defineRequest } from "../../referee/index.js";
 import { tendToken } from "./card.js";
+import type { SwimFacts } from "./facts.js";
+import { isLatest } from "./old-rows.js";
 import { callSwimmers, isUnasked } from "./post.js";
 import { roundOf } from "./rounds.js";
 import { swimmerOf } from "./swimmer.js";
@@ -20,11 +24,25 @@ const request = defineRequest("swim.check", v.array(v.string()), (uuids, { id, u
   return callSwimmers(tokens, { type: "request" }, id);
 });
 
-export async function requestChecks(
-  tokens?: TokenInput | readonly TokenInput[],
-): Promise<ChatMessage | null> {
+/** A Swim card for those of these tokens that are in the water. Outside combat, a round of breath passes. */
+export async function swimCheck(tokens?: TokenInput | readonly TokenInput[]): Promise<ChatMessage | null> {
   return arrivalOf(await request(readTokens(tokens).map(({ uuid }) => uuid)));
 }
+
+export const nextRound: Action<SwimFacts, SwimFacts> = {
+  by: "owner",
+  when: ({ id, round, rows }, _, user) =>
+    round === null && rows.some((row) => controls(user, row.subject) && isLatest(row, id)),
+  button: () => ({ label: t("Underwater.Card.Next") }),
+  click({ id, facts }) {
+    const tokens = facts.rows
+      .filter((row) => isLatest(row, id))
+      .flatMap(({ subject }) => tokenAt(subject.token) ?? []);
+    const mine = tokens.filter(({ isOwner }) => isOwner);
+    if (mine.length === 0) throw new Refusal("Underwater.Outdated");
+    return swimCheck(mine);
+  },
+};
 
 /** For an action that costs a round of breath. */
 export const spendBreath = defineRequest("swim.breath", v.string(), async (uuid, { user }) => {

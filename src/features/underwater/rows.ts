@@ -1,7 +1,7 @@
-import { judge, rollQuietly, subjectOf } from "../../cards/index.js";
+import { cardRow } from "../../cards/index.js";
 import { atLeast } from "../../measures/index.js";
 import { drowningDC, hasFirmFooting, SINK_DISTANCE } from "../../rules/index.js";
-import { CHECKS, type Row } from "./facts.js";
+import type { Row } from "./facts.js";
 import type { WaterRecord } from "./record.js";
 import { isOn } from "./settings.js";
 import type { Swimmer } from "./swimmer.js";
@@ -23,32 +23,23 @@ export function askOf(
   const onBottom = water.clearance !== null && atLeast(drop, water.clearance);
   const mustSwim = swims && swimmer.mustSwim && !swimmer.dead;
   const row: Row = {
-    subject: subjectOf(token),
+    ...cardRow(token),
+    state: "waiting",
+    automatic: !swimmer.actor.hasPlayerOwner || isOn("waterAutoRoll"),
+    dcs: {
+      swim: mustSwim && !creature.helpless ? water.dc : null,
+      constitution: gasps ? drowningDC(record.gasps) : null,
+    },
     splash: null,
     before: state,
     helpless: mustSwim && creature.helpless,
-    swim: mustSwim && !creature.helpless ? { dc: water.dc, result: null } : null,
     speed: creature.landSpeed,
     swimSpeed: creature.swimSpeed,
     drop,
     lands: hasFirmFooting({ onBottom, size: creature.size, gearWeight: creature.gearWeight }),
     deep: atLeast(water.below, creature.height),
     held: swimmer.needsAir ? held : null,
-    constitution: gasps ? { dc: drowningDC(record.gasps), result: null } : null,
     stage: ([1, 2, 3] as const)[record.drowning ?? -1] ?? 0,
-    drowned: false,
   };
   return { row, record: { ...record, held, gasps: record.gasps + Number(gasps), followed: null, sunk: 0 } };
-}
-
-/** Rolls the checks of a creature that does not wait for a player. */
-export async function withOwnRolls(row: Row, actor: Actor.Implementation): Promise<Row> {
-  if (actor.hasPlayerOwner && !isOn("waterAutoRoll")) return row;
-  const rolled = { ...row };
-  for (const name of CHECKS) {
-    const dc = row[name]?.dc;
-    if (dc !== undefined)
-      rolled[name] = { dc, result: judge(row.subject, await rollQuietly(actor, name), dc) };
-  }
-  return rolled;
 }

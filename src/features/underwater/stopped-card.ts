@@ -1,14 +1,13 @@
 /** An attack that the water forbids: the card gives the reason, and the GM may let it through once. */
 import * as v from "valibot";
 import {
+  cardRow,
+  CardRow,
   defineCard,
   publicName,
   requireControl,
-  requireGM,
+  revise,
   shownName,
-  Subject,
-  subjectOf,
-  controls,
 } from "../../cards/index.js";
 import { actorAt } from "../../foundry/documents.js";
 import { t } from "../../foundry/i18n.js";
@@ -16,7 +15,7 @@ import { readToken } from "../../foundry/token-input.js";
 import { defineRequest } from "../../referee/index.js";
 import type { ItemUse } from "../../systems/index.js";
 import { itemKey } from "./held-uses.js";
-import { openItemForm } from "./on-demand.js";
+import { openItemForm } from "./item-form.js";
 
 const Attempt = v.object({
   key: v.string(),
@@ -25,12 +24,12 @@ const Attempt = v.object({
 });
 const Facts = v.object({
   ...Attempt.entries,
-  subject: Subject,
+  rows: v.tuple([CardRow]),
   state: v.picklist(["stopped", "allowed", "rolled"]),
 });
 type Facts = v.InferOutput<typeof Facts>;
 
-function itemOf({ subject, key }: Facts): Item.Implementation | undefined {
+function itemOf({ rows: [{ subject }], key }: Facts): Item.Implementation | undefined {
   return actorAt(subject.actor)?.items.get(key);
 }
 
@@ -42,40 +41,52 @@ function linesOf({ item, reason, state }: Facts, name: string): [string, string,
   ];
 }
 
-const cards = defineCard<Facts, "allowed" | "rolled">({
+export const stoppedCards = defineCard({
   kind: "stopped",
   facts: Facts,
-  edits: v.picklist(["allowed", "rolled"]),
-  subjects: ({ subject }) => [subject],
-  gmOnly: ({ subject }) => actorAt(subject.actor)?.hasPlayerOwner !== true,
-  edit(facts, state, { user }) {
-    if (state === "allowed") requireGM(user);
-    else requireControl(user, facts.subject);
-    return facts.state === (state === "allowed" ? "stopped" : "allowed") ? { ...facts, state } : facts;
+  upgrades: [
+    (old: { subject: unknown }) => ({
+      ...old,
+      rows: [{ subject: old.subject, state: "auto", automatic: false, checks: {} }],
+    }),
+  ],
+  gmOnly: ({ rows: [{ subject }] }) => actorAt(subject.actor)?.hasPlayerOwner !== true,
+  cardActions: {
+    allow: {
+      by: "gm",
+      when: ({ state }) => state === "stopped",
+      button: () => ({ label: t("Underwater.Stopped.Allow") }),
+      edit: (facts): Facts => ({ ...facts, state: "allowed" }),
+    },
+    rolled: {
+      by: "owner",
+      when: ({ state }) => state === "allowed",
+      edit: (facts): Facts => ({ ...facts, state: "rolled" }),
+    },
+    editItem: {
+      by: "owner",
+      when: (facts) => facts.state === "stopped" && facts.reason !== "sinking" && itemOf(facts) !== undefined,
+      button: () => ({ label: t("Underwater.Stopped.Edit") }),
+      click(_click, facts) {
+        const item = itemOf(facts);
+        return item && openItemForm(item);
+      },
+    },
   },
   view(facts) {
-    const [title, reason, state] = linesOf(facts, shownName(facts.subject));
-    const isOpen = facts.state === "stopped";
-    const mayEdit =
-      isOpen && facts.reason !== "sinking" && controls(game.user, facts.subject) && itemOf(facts);
-    return { title, reason, state, mayAllow: isOpen && game.user.isGM, mayEdit: Boolean(mayEdit) };
+    const [title, reason, state] = linesOf(facts, shownName(facts.rows[0].subject));
+    return { title, reason, state };
   },
-  summary: (facts) => linesOf(facts, publicName(facts.subject)),
-  async click({ action, facts, revise }) {
-    const item = itemOf(facts);
-    if (action === "allow") await revise("allowed");
-    else if (item) await openItemForm(item);
-  },
+  summary: (facts) => linesOf(facts, publicName(facts.rows[0].subject)),
 });
 
 const request = defineRequest(
   "stopped",
   v.object({ ...Attempt.entries, token: v.string() }),
-  async ({ token, ...attempt }, { id, user }) => {
-    const subject = subjectOf(readToken(token));
-    requireControl(user, subject);
-    await cards.post(id, () => ({ ...attempt, subject, state: "stopped" }));
-    return id;
+  ({ token, ...attempt }, { id, user }) => {
+    const row = cardRow(readToken(token));
+    requireControl(user, row.subject);
+    return stoppedCards.post(id, [row], () => ({ ...attempt, rows: [row], state: "stopped" }));
   },
 );
 
@@ -87,19 +98,21 @@ export async function postStopped(use: ItemUse, reason: Facts["reason"]): Promis
 }
 
 export function isAllowed(card: string): boolean {
-  return cards.read(card)?.state === "allowed";
+  return stoppedCards.read(card)?.state === "allowed";
 }
 
 /** The card on which the GM has let this attack through. It outlasts a reload of the player's page. */
 export function leaveFor(use: ItemUse): string | undefined {
-  return cards.ids().findLast((card) => {
-    const facts = cards.read(card);
+  return stoppedCards.ids().findLast((card) => {
+    const facts = stoppedCards.read(card);
     return (
-      facts?.state === "allowed" && facts.key === itemKey(use) && facts.subject.token === use.token?.uuid
+      facts?.state === "allowed" &&
+      facts.key === itemKey(use) &&
+      facts.rows[0].subject.token === use.token?.uuid
     );
   });
 }
 
 export function spendLeave(card: string): Promise<void> {
-  return cards.revise(card, "rolled");
+  return revise(card, { type: "rolled", row: null });
 }

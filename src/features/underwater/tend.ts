@@ -1,4 +1,5 @@
 /** Brings a token's record, depth and condition in line with the water and with its latest card. */
+import { isDealt } from "../../cards/index.js";
 import { moveToken, spotOf } from "../../foundry/movement.js";
 import { inTurn } from "../../foundry/queue.js";
 import { isInScene } from "../../foundry/token-input.js";
@@ -46,7 +47,7 @@ async function follow(swimmer: Swimmer, row: Row): Promise<WaterRecord> {
   // A creature that has drawn breath since then has used fewer rounds than the row says.
   if (row.held && record.held >= row.held) {
     const stage = stageDue(row);
-    record = { ...record, drowning: stage === 0 ? null : stage - Number(!row.drowned) };
+    record = { ...record, drowning: stage === 0 ? null : stage - Number(!isDealt(row)) };
   }
   return record;
 }

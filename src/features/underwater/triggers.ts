@@ -10,12 +10,14 @@ import { actsFor, addDuty, asUpkeep, isReferee, standInFor } from "../../referee
 import type { SwimState } from "../../rules/index.js";
 import { isVessel, onTerrainChange, positionOf, terrainOf, type TerrainChange } from "../../scene/index.js";
 import { redrawBadge } from "./breath-badge.js";
+import { enterSoon, tendSoon } from "./entry.js";
 import { immersionOf } from "./immersion.js";
-import { waterWork } from "./on-demand.js";
+import { dryActors, mendAll, relink, startRound } from "./mend.js";
+import { closeOldRows } from "./old-rows.js";
 import { hasRecord, recordOf } from "./record.js";
 import { tokensIn } from "./rounds.js";
-import { strandedActors } from "./stranded.js";
 import { swimmerOf } from "./swimmer.js";
+import { setUnbalanced } from "./tend.js";
 
 /** For the hook `fallsAndDepths.waterState`, which fires on every client. Null is dry. */
 export interface WaterStateDetail {
@@ -29,10 +31,6 @@ const PLACE = ["x", "y", "elevation", "width", "height", "level", "movementActio
 
 /** The tokens that have a record, with the state that this client last announced. */
 const known = new Map<TokenDocument, SwimState>();
-
-function later(work: (loaded: Awaited<ReturnType<typeof waterWork.load>>) => unknown): void {
-  asUpkeep(waterWork.load().then(work));
-}
 
 /** It asks the terrain first, so that a move on dry ground reads no actor. */
 function isMineToTend(token: TokenDocument): boolean {
@@ -50,7 +48,7 @@ function noteState(token: TokenDocument): void {
   else known.set(token, state);
   if (state ?? previous) {
     redrawBadge(token);
-    waterWork.ifLoaded()?.closeOldRows(token);
+    closeOldRows(token);
   }
   if (state !== previous) announce("waterState", { token, state, previous } satisfies WaterStateDetail);
 }
@@ -58,7 +56,7 @@ function noteState(token: TokenDocument): void {
 /** Ctrl+Z takes back the record before the move. Writing it again would leave that key nothing else to undo. */
 function recordUndone(token: TokenDocument): void {
   const { actor } = token;
-  if (actor && actsFor(token)) later(({ setUnbalanced }) => setUnbalanced(actor, false));
+  if (actor && actsFor(token)) asUpkeep(setUnbalanced(actor, false));
 }
 
 /** A boat that comes, goes or sinks leaves other tokens wet or dry. A passenger often moves just after it. */
@@ -66,7 +64,7 @@ const vesselChanged = batched<Scene>(
   PASSENGERS_FOLLOW,
   guarded("underwater", (scenes: Scene[]) => {
     const tokens = [...new Set(scenes)].flatMap(({ tokens }) => tokens.filter(isMineToTend));
-    for (const token of tokens) later(({ tendSoon }) => tendSoon(token));
+    for (const token of tokens) tendSoon(token);
   }),
 );
 
@@ -86,21 +84,21 @@ function tokenUpdated(token: TokenDocument, changes: object, operation: unknown)
   );
   if ([...PLACE, "hidden"].some((field) => field in changes)) noteVessel(token);
   if ((relinked || switched || PLACE.some((field) => field in changes)) && isMineToTend(token)) {
-    later(({ relink, enterSoon }) => (relinked ? relink(token) : enterSoon(token)));
+    asUpkeep(relinked ? relink(token) : enterSoon(token));
   }
 }
 
 /** A token that is put in the water has not entered it: it is first asked when it moves. */
 function tokenCreated(token: TokenDocument): void {
   noteVessel(token);
-  if (isMineToTend(token)) later(({ tendSoon }) => tendSoon(token));
+  if (isMineToTend(token)) tendSoon(token);
 }
 
 function tokenDeleted(token: TokenDocument): void {
   noteVessel(token);
   noteState(token);
   const actor = hasRecord(token) && token.actorLink ? game.actors.get(token.actorId ?? "") : null;
-  if (actor && isReferee(standInFor(actor))) later(({ setUnbalanced }) => setUnbalanced(actor, false));
+  if (actor && isReferee(standInFor(actor))) asUpkeep(setUnbalanced(actor, false));
 }
 
 /** A swim speed, freedom of movement or enough gear may have come or gone. */
@@ -108,14 +106,14 @@ function actorChanged(actor: Actor.Implementation): void {
   for (const token of known.keys()) {
     if (token.actorId !== actor.id || (actor.token ?? token) !== token) continue;
     redrawBadge(token);
-    if (actsFor(token)) later(({ tendSoon }) => tendSoon(token));
+    if (actsFor(token)) tendSoon(token);
   }
 }
 
 function roundChanged(combat: Combat): void {
   const now = { combat: combat.id ?? "", round: combat.round };
   const tokens = tokensIn(combat).filter(isMineToTend);
-  if (tokens.length > 0) later(({ startRound }) => startRound(tokens, now));
+  if (tokens.length > 0) asUpkeep(startRound(tokens, now));
 }
 
 /** D35E also fires this hook itself, with a combatant or nothing in the place of the changes. */
@@ -127,7 +125,8 @@ function terrainChanged({ scene, before }: TerrainChange): void {
   for (const token of scene.tokens.filter(isMineToTend)) {
     const wasDry = !hasRecord(token) && !immersionOf(token, undefined, before)?.drawn;
     // Water drawn on a scene that is being prepared asks nothing of the tokens there.
-    later(({ enterSoon, tendSoon }) => (wasDry && scene.active ? enterSoon(token) : tendSoon(token)));
+    if (wasDry && scene.active) asUpkeep(enterSoon(token));
+    else tendSoon(token);
   }
 }
 
@@ -142,8 +141,8 @@ function isAtEase(token: TokenDocument): boolean {
 /** For a new referee, and after a change of settings. */
 export async function catchUp(): Promise<void> {
   const tokens = [...known.keys()].filter((token) => actsFor(token) && !isAtEase(token));
-  if (tokens.length > 0) await (await waterWork.load()).mendAll(tokens);
-  if (strandedActors().length > 0) await (await waterWork.load()).dryActors();
+  if (tokens.length > 0) await mendAll(tokens);
+  await dryActors();
   game.combats.forEach(roundChanged);
 }
 

@@ -5,20 +5,21 @@ import { actionCostsBreath } from "../../rules/index.js";
 import { adapter, type ItemUse } from "../../systems/index.js";
 import { adjustmentOf, refusalOf, UNCHANGED } from "./attacks.js";
 import { checksFor, heldUses, holdKey } from "./held-uses.js";
-import { waterWork } from "./on-demand.js";
+import { intercept, resumeIfAllowed } from "./intercept.js";
+import { spendBreath } from "./request.js";
 import { swimmerOf } from "./swimmer.js";
 
 function allows(use: ItemUse): boolean {
   const key = holdKey(use);
   if (heldUses.get(key) === "held") return false;
   if (heldUses.delete(key) || (!refusalOf(use) && checksFor(use).length === 0)) return true;
-  inBackground(waterWork.load().then(({ intercept }) => intercept(use)));
+  inBackground(intercept(use));
   return false;
 }
 
 function completed({ token, takesAction }: ItemUse): void {
   if (token && takesAction && swimmerOf(token)?.breath && actionCostsBreath({ preset: presetName() })) {
-    inBackground(waterWork.load().then(({ spendBreath }) => spendBreath(token.uuid)));
+    inBackground(spendBreath(token.uuid));
   }
 }
 
@@ -30,6 +31,6 @@ export function watchUses(): void {
     adjusts: (use) => adjust(use) ?? UNCHANGED,
     completed: guarded("underwater", completed),
   });
-  const resume = ({ id }: ChatMessage): void => waterWork.ifLoaded()?.resumeIfAllowed(id ?? "");
+  const resume = ({ id }: ChatMessage): void => resumeIfAllowed(id ?? "");
   Hooks.on("updateChatMessage", guarded("underwater", resume));
 }

@@ -1,4 +1,4 @@
-import { controls, resultView, shownName, testLabel } from "../../cards/index.js";
+import { hasSecretRoll, isDealt } from "../../cards/index.js";
 import { actorAt } from "../../foundry/documents.js";
 import { language, plural, t } from "../../foundry/i18n.js";
 import { formatLength } from "../../measures/index.js";
@@ -6,16 +6,7 @@ import { isUnbalanced, swimMovement, UNBALANCED_BONUS } from "../../rules/index.
 import { creatureOf } from "../../systems/index.js";
 import { knowsBreathOf } from "./breath-badge.js";
 import { attackLines, reminders } from "./effects.js";
-import {
-  CHECKS,
-  holdsBreath,
-  owesSwim,
-  resultOf,
-  stageDue,
-  stateOf,
-  type Row,
-  type SwimFacts,
-} from "./facts.js";
+import { holdsBreath, owesSwim, resultOf, stageDue, stateOf, type Row, type SwimFacts } from "./facts.js";
 import { isLatest } from "./old-rows.js";
 import { breathLeft } from "./swimmer.js";
 
@@ -26,7 +17,7 @@ export function titleOf({ round }: SwimFacts): string {
 function breathText(row: Row, { preset }: SwimFacts): string | null {
   if (!holdsBreath(row)) return null;
   if (stageDue(row) > 0) return t("Underwater.Card.Drowning");
-  if (row.constitution) return t("Underwater.Card.OutOfBreath");
+  if (row.dcs.constitution !== null) return t("Underwater.Card.OutOfBreath");
   const actor = actorAt(row.subject.actor);
   const constitution = actor && knowsBreathOf(actor) ? creatureOf(actor)?.constitution : null;
   if (constitution == null) return t("Underwater.Card.Holding");
@@ -52,42 +43,40 @@ function allowances(row: Row, { preset, unit }: SwimFacts): string[] {
   ];
 }
 
-function rowView(row: Row, index: number, facts: SwimFacts): object {
-  const { subject, splash, drowned } = row;
-  const checks = CHECKS.flatMap((name) => {
-    const check = row[name];
-    if (!check) return [];
-    const label = t("Underwater.Card.Check", { test: testLabel(name), dc: check.dc });
-    return { name, label, result: resultView(subject, check.result, check.dc) };
-  });
-  const isKnown = !owesSwim(row) && !checks.some(({ result }) => result?.outcome === "secret");
-  const stage = stageDue(row);
+interface RowView {
+  readonly token: string;
+  readonly state: { readonly id: string; readonly text: string } | null;
+  readonly splash: string | null;
+  readonly allowances: readonly string[];
+  readonly breath: string | null;
+  readonly stage: string | null;
+}
+
+export function rowView(row: Row, facts: SwimFacts): RowView {
+  const { subject, splash } = row;
+  const isKnown = !owesSwim(row) && !hasSecretRoll(row);
+  const height = formatLength(splash ?? 0, facts.unit, language());
   return {
-    index,
-    name: shownName(subject),
     token: subject.token,
-    mayRoll: controls(game.user, subject) && isLatest(row, facts.id),
-    state: isKnown && { id: stateOf(row), text: t(`Underwater.States.${stateOf(row)}`) },
-    splash:
-      splash !== null &&
-      t("Underwater.Card.Splash", { height: formatLength(splash, facts.unit, language()) }),
-    checks,
+    state: isKnown ? { id: stateOf(row), text: t(`Underwater.States.${stateOf(row)}`) } : null,
+    splash: splash === null ? null : t("Underwater.Card.Splash", { height }),
     allowances: isKnown ? allowances(row, facts) : [],
-    breath: (isKnown || owesSwim(row)) && breathText(row, facts),
-    stage: stage > 0 && (drowned || game.user.isGM) && t(`Underwater.Card.Stages.${stage}`),
-    drowned,
+    breath: isKnown || owesSwim(row) ? breathText(row, facts) : null,
+    stage: isDealt(row) && stageDue(row) > 0 ? t(`Underwater.Card.Stages.${stageDue(row)}`) : null,
   };
 }
 
-export function viewOf(facts: SwimFacts): object {
-  const { rows, round, byHand, preset } = facts;
+export function viewOf(facts: SwimFacts): {
+  title: string;
+  correctable: boolean;
+  reminders: string[] | null;
+} {
+  const { id, rows, byHand, preset } = facts;
   return {
     title: titleOf(facts),
-    isGM: game.user.isGM,
-    rows: rows.map((row, index) => rowView(row, index, facts)),
     correctable:
-      game.user.isGM && rows.some((row) => (row.swim ?? row.constitution) && isLatest(row, facts.id)),
-    reminders: byHand && reminders(preset),
-    next: round === null && rows.some((row) => controls(game.user, row.subject) && isLatest(row, facts.id)),
+      game.user.isGM &&
+      rows.some((row) => (row.dcs.swim ?? row.dcs.constitution) !== null && isLatest(row, id)),
+    reminders: byHand ? reminders(preset) : null,
   };
 }

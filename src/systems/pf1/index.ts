@@ -4,10 +4,12 @@ import { isTrained, modifier, roll, testName } from "./checks.js";
 import { hasCondition, setConditions, setup } from "./conditions.js";
 import { isDown, planDamage, planDrowning, pointsUpdate, readHealth } from "./health.js";
 import { probes } from "./probes.js";
+import { joinRegistry } from "./registry.js";
 import { itemWeight, readSheet } from "./sheet.js";
 
 export const pf1Adapter: SystemAdapter = {
   id: "pf1",
+  prepare: joinRegistry,
   setup,
   probes,
   readSheet,

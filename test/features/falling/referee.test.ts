@@ -152,10 +152,14 @@ test("with its author away and no GM, a card waits and says why", async () => {
 
 test.each([
   ["undo", { type: "undo", row: 0 }],
-  ["lower its height", { type: "height", row: 0, metres: 0 }],
+  ["lower its height", { type: "height", row: 0, value: 0 }],
   [
     "type a total",
-    { type: "total", row: 0, check: "cushion", rolled: { total: 30, natural: null, shownTo: "all" } },
+    {
+      type: "total",
+      row: 0,
+      value: { check: "cushion", rolled: { total: 30, natural: null, shownTo: "all" } },
+    },
   ],
 ])("a player cannot %s", async (_, edit) => {
   const world = await play({ units: "m" });

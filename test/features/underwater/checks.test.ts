@@ -193,7 +193,7 @@ describe("Swim checks", () => {
     );
     expect(textOf(lastCard(player))).toContain("A creature");
     for (const { rolls, flags } of gm.game.messages) {
-      expect([rolls.length, flags["falls-and-depths"].card.facts.rows[0].swim.result.total]).toEqual([
+      expect([rolls.length, flags["falls-and-depths"].card.facts.rows[0].checks.swim.total]).toEqual([
         0,
         null,
       ]);

@@ -4,7 +4,7 @@ import type { SceneToken } from "../../../foundry/token-input.js";
 import { atLeast } from "../../../measures/index.js";
 import { scaleOf, terrainOf, withinLimit } from "../../../scene/index.js";
 import { isAbove, isLevel, leadsBetween } from "../../../terrain/index.js";
-import type { Start } from "../start-schema.js";
+import type { Start } from "../start.js";
 import { fallRules } from "../start.js";
 import { footprintAt, survey } from "../survey.js";
 import { isInWater, isOneStoreyDown, passagesAt, stairsAlong, trapAt } from "./floors.js";

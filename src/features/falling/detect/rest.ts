@@ -17,7 +17,7 @@ import { isAbove, isLevel, type Terrain } from "../../../terrain/index.js";
 import { isFalling, latestFall, tokensLastOn } from "../airborne.js";
 import type { FallFacts, Row } from "../facts.js";
 import { phaseOf, setsOff, spotFor } from "../phase.js";
-import { isThing, staysInTheAir } from "../riders.js";
+import { isThing, mountsUnder, staysInTheAir } from "../riders.js";
 import { footprintAt, survey } from "../survey.js";
 import { isInPit, passagesAt, topOfGround } from "./floors.js";
 import { motionOf } from "./motion.js";
@@ -37,11 +37,11 @@ function isBuried(token: SceneToken, spot: Spot, terrain: Terrain): boolean {
 }
 
 /** The top of the ground that a move has ended in. A burrower that has dug in stays there. */
-export function liftAfter(token: SceneToken, { origin }: Gesture, end: Waypoint): Spot | null {
+export function liftAfter(token: SceneToken, { origin, isRide }: Gesture, end: Waypoint): Spot | null {
   const terrain = terrainOf(token.parent);
   const keepsHeight = !isSameSquare(origin, end) && !isAbove(origin.elevation, end.elevation);
   const top = topOfGround(token, end, keepsHeight && isInPit(token, origin, terrain.withTrapSprung()));
-  if (!top || end.action === "burrow") return null;
+  if (!top || isRide || end.action === "burrow") return null;
   const hasDugIn = isAbove(origin.elevation, end.elevation) || isBuried(token, origin, terrain);
   return hasDugIn && burrows(token) ? null : top;
 }
@@ -91,7 +91,12 @@ export async function bringToRest(token: SceneToken): Promise<void> {
   if (isUnderLid(token) && (motionOf(token).wasOwn || awaitsTrap(latestFall(token)))) return;
   const spot = spotOf(token);
   if (isBuried(token, spot, terrainOf(token.parent))) await liftIfBuried(token, true);
-  else if (passagesAt(token, spot).length === 0 && !staysInTheAir(token) && !isThing(token))
+  else if (
+    passagesAt(token, spot).length === 0 &&
+    !staysInTheAir(token) &&
+    !isThing(token) &&
+    mountsUnder(token, spot).length === 0
+  )
     await moveToken(token, survey(token).bottom);
 }
 

@@ -2,7 +2,7 @@ import { isSameSquare, isTeleport, type Spot } from "../../../foundry/movement.j
 import type { SceneToken } from "../../../foundry/token-input.js";
 import { isWalledOff, scaleOf, snapped, terrainOf } from "../../../scene/index.js";
 import { isAbove, isLevel, type Walk } from "../../../terrain/index.js";
-import type { Start } from "../start-schema.js";
+import type { Start } from "../start.js";
 import { fallRules } from "../start.js";
 import { footprintAt } from "../survey.js";
 import { isInWater, passagesAt, standsOnFloor } from "./floors.js";

@@ -1,10 +1,12 @@
-import { Refusal, report } from "../foundry/problems.js";
-import { pause } from "../foundry/time.js";
-import { refereeOr } from "../referee/index.js";
+import { Refusal, report } from "../../foundry/problems.js";
+import { pause } from "../../foundry/time.js";
+import { refereeOr } from "../../referee/index.js";
+import { actionNamed } from "../actions.js";
+import type { Action, Facts } from "../kind.js";
+import { cardAt } from "../store.js";
+import { revise } from "../write.js";
 import { draw } from "./draw.js";
-import { cardAt } from "./stored.js";
 import { forgetFocus, rememberView } from "./view-state.js";
-import { revise } from "./write.js";
 
 /** Long enough for Foundry to have drawn the card again. */
 const REDRAW = 200;
@@ -17,22 +19,28 @@ async function act(id: string, control: HTMLElement, row: string | undefined, sh
   if (!card) throw new Refusal("Cards.Gone");
   // Asked first, so that no check is rolled that the card could not record.
   if (!refereeOr(card.message.author)) throw new Refusal("Referee.Away");
-  const { fdAction: action = "" } = control.dataset;
-  if (action === "retry") {
-    await revise(id, null);
-    return;
+  const { kind, facts } = card;
+  const { fdAction: type = "", check = "" } = control.dataset;
+  if (type === "retry") return revise(id, null);
+  const text = control.matches("input, select") ? (control as HTMLInputElement).value : "";
+  const index = row === undefined ? null : Number(row);
+  async function send<Target>(action: Action<Facts, Target> | undefined, target: Target): Promise<void> {
+    const value = action?.click
+      ? await action.click(
+          { id, facts, latest: () => cardAt(id)?.facts ?? null, row: index, check, text, shift },
+          target,
+        )
+      : null;
+    if (action?.edit && value !== undefined) await revise(id, { type, row: index, value });
   }
-  await card.kind.click({
-    action,
-    row: row === undefined ? null : Number(row),
-    data: control.dataset,
-    value: control.matches("input, select") ? (control as HTMLInputElement).value : "",
-    shift,
-    id,
-    facts: card.facts,
-    latest: () => cardAt(id)?.facts ?? null,
-    revise: (edit) => revise(id, edit),
-  });
+
+  const onRows = actionNamed(kind.rowActions, type);
+  const target = facts.rows[index ?? -1];
+  if (!onRows) return send(actionNamed(kind.cardActions, type), facts);
+  if (!target) return revise(id, { type, row: null });
+  const lock = type !== "undo" && kind.lock?.(target, facts);
+  if (lock) throw new Refusal(lock);
+  return send(onRows, target);
 }
 
 async function handle(root: HTMLElement, id: string, event: Event): Promise<void> {

@@ -1,0 +1,81 @@
+import * as v from "valibot";
+import { hasNewerFormat, isRecord, textAt, valueAt } from "../foundry/data.js";
+import { actorAt, owns, tokenAt } from "../foundry/documents.js";
+import { Format } from "../foundry/flags.js";
+import { MODULE_ID } from "../foundry/module.js";
+import type { CardKind, Facts } from "./kind.js";
+import { Amount } from "./schemas.js";
+
+export const CARD_FLAG = `flags.${MODULE_ID}.card`;
+export const KINDS = new Map<string, CardKind>();
+
+const Stored = v.object({
+  format: Format,
+  kind: v.string(),
+  revision: Amount,
+  /** The referee's `Date.now()`: Foundry's server time starts again at each launch of the world. */
+  revisedAt: Amount,
+  /** The latest requests that it has answered, so that a new referee does not repeat one. */
+  requests: v.array(v.string()),
+  facts: v.unknown(),
+});
+export type Stored = v.InferOutput<typeof Stored>;
+
+export interface Card {
+  readonly id: string;
+  readonly message: ChatMessage;
+  readonly kind: CardKind;
+  readonly stored: Stored;
+  readonly facts: Facts;
+}
+
+/** Why a message with our flag is shown as its summary, and left as it is. */
+export type Unreadable = "newer" | "damaged" | "untrusted";
+
+export function kindOf(message: ChatMessage): string | null {
+  return textAt(message, `${CARD_FLAG}.kind`);
+}
+
+export function formatOf({ upgrades = [] }: CardKind): number {
+  return upgrades.length + 1;
+}
+
+/** An old card is upgraded as it is read, and stored in the new format only when it is next revised. */
+function factsOf({ facts, upgrades = [] }: CardKind, stored: Stored): Facts | null {
+  try {
+    return v.parse(
+      facts,
+      upgrades.slice(stored.format - 1).reduce((old, upgrade) => upgrade(old as never), stored.facts),
+    );
+  } catch {
+    return null;
+  }
+}
+
+/** A player can write any flag on a message of their own, so it may name only what they own. */
+function isHonoured({ author }: ChatMessage, { rows }: Facts): boolean {
+  if (!author || author.isGM) return Boolean(author);
+  return rows
+    .flatMap(({ subject }) => [tokenAt(subject.token), actorAt(subject.actor)])
+    .every((document) => document === null || owns(author, document));
+}
+
+/** Null for a message that is not ours. */
+export function inspect(message: ChatMessage): Card | Unreadable | null {
+  const stored = valueAt(message, CARD_FLAG);
+  if (stored === undefined || stored === null) return null;
+  const name = kindOf(message);
+  const kind = KINDS.get(name ?? "");
+  if (!isRecord(stored) || name === null) return hasNewerFormat(stored, 1) ? "newer" : "damaged";
+  if (!kind || hasNewerFormat(stored, formatOf(kind))) return "newer";
+  if (!v.is(Stored, stored)) return "damaged";
+  const facts = factsOf(kind, stored);
+  if (!facts) return "damaged";
+  return isHonoured(message, facts) ? { id: message.id ?? "", message, kind, stored, facts } : "untrusted";
+}
+
+export function cardAt(id: string): Card | null {
+  const message = game.messages.get(id);
+  const card = message ? inspect(message) : null;
+  return typeof card === "string" ? null : card;
+}
