@@ -25,12 +25,7 @@ export default {
     ...layerRules,
     forbid("no-cycles", {}, { circular: true }),
     forbid("no-missing-files", {}, { couldNotResolve: true }),
-    forbid(
-      "source-knows-no-test",
-      { path: "^src/" },
-      { path: "^test/", pathNot: "^test/scenarios/index\\.ts$" },
-    ),
-    forbid("scenarios-know-no-host", { path: "^test/scenarios/" }, { path: "^test/(?!scenarios/)" }),
+    forbid("source-knows-no-test", { path: "^src/" }, { path: "^test/" }),
     forbid(
       "features-meet-through-their-index",
       { path: "^src/features/([^/]+)/" },

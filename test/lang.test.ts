@@ -67,9 +67,7 @@ describe("keys", () => {
   const { unused, missing } = audit(
     [...english.keys()].filter((key) => key.startsWith("FALLS.")).map((key) => key.slice("FALLS.".length)),
     [
-      ...[...filesIn("src", ".ts"), ...filesIn("test/scenarios", ".ts")].flatMap((file) =>
-        mentionsInSource(...file),
-      ),
+      ...filesIn("src", ".ts").flatMap((file) => mentionsInSource(...file)),
       ...filesIn("templates", ".hbs").flatMap((file) => mentionsInMarkup(...file)),
       ...filesIn("packs", ".yml").flatMap((file) => mentionsInMarkup(...file)),
     ],

@@ -1,6 +1,7 @@
 /** Who gets a card, and which names they read on it. */
 import { t } from "../foundry/i18n.js";
 import { Refusal } from "../foundry/problems.js";
+import { adapter } from "../systems/index.js";
 import type { CardKind, Facts } from "./kind.js";
 import { controls, type Subject } from "./row.js";
 import { MAX_ROWS } from "./schemas.js";
@@ -35,4 +36,14 @@ export function byAudience<Item extends { readonly subject: Subject }>(
     { id: request, items: items.filter(({ subject }) => !subject.hidden) },
     { id: other, items: items.filter(({ subject }) => subject.hidden) },
   ];
+}
+
+/** D&D 3.5 keeps the condition on the sheet, and gives it a status only on a scene that is in view. */
+function isInvisible(actor: Actor.Implementation): boolean {
+  return actor.statuses.has("invisible") || adapter().hasCondition(actor, "invisible");
+}
+
+/** A creature that a player's card must not name, nor steer around. */
+export function isUnseen({ hidden, disposition, actor }: TokenDocument): boolean {
+  return hidden || disposition === CONST.TOKEN_DISPOSITIONS.SECRET || (actor !== null && isInvisible(actor));
 }

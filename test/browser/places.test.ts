@@ -1,6 +1,6 @@
 import type { Locator } from "playwright-core";
 import { describe, expect, test } from "vitest";
-import { DEMO_PLACES, type DemoPlace } from "../../src/features/setup/demo-terrain.js";
+import { DEMO_PLACES, type DemoPlace } from "../../src/features/setup/welcome/demo-terrain.js";
 import type { Loose } from "../host/types.js";
 import { useTable } from "./harness.js";
 import { COLUMNS, FIGHTER, SHARK, type Screen } from "./visit.js";

@@ -1,5 +1,5 @@
 import type { Browser, Frame, Locator, Page } from "playwright-core";
-import { DEMO_PLACES, type DemoPlace } from "../../src/features/setup/demo-terrain.js";
+import { DEMO_PLACES, type DemoPlace } from "../../src/features/setup/welcome/demo-terrain.js";
 import type { Loose } from "../host/types.js";
 import { shareOf } from "../table/client/section.js";
 

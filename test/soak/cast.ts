@@ -1,4 +1,4 @@
-import { demoSquare } from "../../src/features/setup/demo-terrain.js";
+import { demoSquare } from "../../src/features/setup/welcome/demo-terrain.js";
 import type { Placement } from "../host/content/creatures.js";
 import { creatureSources, SCENE_ID } from "../host/content/new-world.js";
 import { idOf, type ActorSpec, type Source, type World } from "../host/index.js";

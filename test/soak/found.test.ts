@@ -1,6 +1,6 @@
 /** What the simulated table found, each as a plain test. */
 import { expect, it } from "vitest";
-import { demoSquare } from "../../src/features/setup/demo-terrain.js";
+import { demoSquare } from "../../src/features/setup/welcome/demo-terrain.js";
 import {
   api,
   cards,

@@ -1,7 +1,7 @@
 /** Damages each kind of stored data at random, then uses it. `FUZZ_RUNS=500` goes further than CI does. */
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { demoSquare } from "../../src/features/setup/demo-terrain.js";
+import { demoSquare } from "../../src/features/setup/welcome/demo-terrain.js";
 import {
   api,
   configure,

@@ -1,6 +1,6 @@
 /** `npm run save-world` plays a short session and saves it under this release's number. It never replaces one. */
 import { readFileSync, writeFileSync } from "node:fs";
-import { demoSquare } from "../../src/features/setup/demo-terrain.js";
+import { demoSquare } from "../../src/features/setup/welcome/demo-terrain.js";
 import { drag, MODULE_ID, openWorld, typeElevation } from "../host/index.js";
 import { click } from "../play/cards.js";
 import { api, place, scene, startCombat, token } from "../play/tokens.js";

@@ -6,11 +6,10 @@ import { Refusal } from "../../foundry/problems.js";
 import type { SceneToken } from "../../foundry/token-input.js";
 import { MANNERS, SURFACES } from "../../rules/index.js";
 import { knownScale, readLength, showLength } from "../../scene/index.js";
-import { outcomeOf } from "./resolve.js";
-import { courseOf } from "./course.js";
-import { newRow } from "./row.js";
-import type { Start } from "./start.js";
-import { fallRules } from "./start.js";
+import { newRow } from "./card/new-row.js";
+import { outcomeOf } from "./card/resolve.js";
+import { courseOf } from "./path/fall-path.js";
+import { fallRules, type Start } from "./start.js";
 
 function readStart(token: SceneToken, start: Start, values: Values): Start {
   const length = (name: string): number | null =>

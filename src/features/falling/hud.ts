@@ -5,10 +5,10 @@ import { addHudButton } from "../../foundry/token-hud.js";
 import { isInScene, type SceneToken } from "../../foundry/token-input.js";
 import { exceeds } from "../../measures/index.js";
 import { scaleOf, showLength } from "../../scene/index.js";
-import { isFalling } from "./airborne.js";
-import { fall } from "./fall.js";
-import { outcomeOf } from "./resolve.js";
-import { newRow } from "./row.js";
+import { fall } from "./api.js";
+import { newRow } from "./card/new-row.js";
+import { outcomeOf } from "./card/resolve.js";
+import { isFalling } from "./midair/tracker.js";
 import { fallRules } from "./start.js";
 
 /** Such as "9 m · 3d6". Null for a token that stands on a floor, or whose height cannot be read. */

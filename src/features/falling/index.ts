@@ -1,28 +1,28 @@
 import { guarded } from "../../foundry/problems.js";
 import { addDuty } from "../../referee/index.js";
-import { followFalls } from "./airborne.js";
-import { fallCards } from "./card.js";
+import { fallCards } from "./card/kind.js";
+import { springTraps } from "./card/traps.js";
 import { registerDetection } from "./detect/index.js";
+import { registerOffers } from "./detect/lost-support.js";
 import { addFallButton } from "./hud.js";
-import { registerOffers } from "./offers.js";
-import { springTraps } from "./traps.js";
-import { watchFallsInProgress } from "./turns.js";
+import { watchFallsInProgress } from "./midair/descent.js";
+import { followFalls } from "./midair/tracker.js";
 
-export { mayDeclare } from "./actions.js";
-export { fallInProgress, followFalls, isFalling } from "./airborne.js";
-export { fallCards, fallKind } from "./card.js";
-export { clockFor, movementLeft } from "./combat.js";
+export { mayDeclare } from "./card/actions.js";
+export { fallInProgress, followFalls, isFalling } from "./midair/tracker.js";
+export { fallCards, fallKind } from "./card/kind.js";
+export { clockFor, movementLeft } from "./midair/combat.js";
 export { pauseDetection } from "./detect/switches.js";
-export { FallFacts, type Row } from "./facts.js";
-export { fall, type FallOptions } from "./fall.js";
-export { announceLandings, mayFall, type FallDetail, type PreFallDetail } from "./landed.js";
-export { phaseOf, spotFor } from "./phase.js";
-export { onSplash } from "./post.js";
-export { outcomeOf, withFirstDescent } from "./resolve.js";
-export { newRow } from "./row.js";
+export { FallFacts, type Row } from "./card/facts.js";
+export { fall, type FallOptions } from "./api.js";
+export { announceLandings, mayFall, type FallDetail, type PreFallDetail } from "./hooks.js";
+export { phaseOf, spotFor } from "./card/phase.js";
+export { onSplash } from "./request.js";
+export { outcomeOf, withFirstDescent } from "./card/resolve.js";
+export { newRow } from "./card/new-row.js";
 export { fallRules } from "./start.js";
-export { survey } from "./survey.js";
-export { isConcealed, type RowView } from "./view.js";
+export { survey } from "./path/measure.js";
+export { isConcealed, type RowView } from "./card/view.js";
 
 /** In `init`. */
 export function registerFalling(): void {

@@ -2,8 +2,8 @@ import * as v from "valibot";
 import { Amount, Finite, Spot } from "../../cards/index.js";
 import { presetName } from "../../foundry/settings.js";
 import { MAX_HEIGHT, PRESETS, type FallRules } from "../../rules/index.js";
+import { CAUSES, Manner, Surface } from "./card/facts.js";
 import { DOUBTS } from "./detect/verdict.js";
-import { CAUSES, Manner, Surface } from "./facts.js";
 
 const Length = v.pipe(Amount, v.maxValue(MAX_HEIGHT));
 

@@ -8,11 +8,10 @@ import type { LengthUnit } from "../../measures/index.js";
 import { SIZES, type Size } from "../../rules/index.js";
 import { readLength, showLength } from "../../scene/index.js";
 import { adapter } from "../../systems/index.js";
-import { ruleLines, scaledDice, sizeOptions } from "./words.js";
-import { MAX_NAME, type Thing } from "./facts.js";
+import { MAX_NAME, type Thing } from "./card/facts.js";
+import { objectRules, outcomeOf } from "./card/resolve.js";
+import { readWeight, ruleLines, scaledDice, showWeight, sizeOptions } from "./card/text.js";
 import { completed, readDC, unitsFor, type Draft, type Units } from "./input.js";
-import { objectRules, outcomeOf } from "./resolve.js";
-import { readWeight, showWeight } from "./words.js";
 
 const COMMON: Readonly<Record<string, { weight: number; size: Size; light: boolean }>> = {
   stone: { weight: 10, size: "tiny", light: false },

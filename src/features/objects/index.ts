@@ -1,4 +1,4 @@
-export { objectCards, type ObjectImpactDetail } from "./card.js";
-export { dropObject, type DropOptions } from "./drop.js";
-export { ObjectStepSchema } from "./facts.js";
-export { objectStepText, readWeight, showWeight } from "./words.js";
+export { objectCards, type ObjectImpactDetail } from "./card/kind.js";
+export { dropObject, type DropOptions } from "./api.js";
+export { ObjectStepSchema } from "./card/facts.js";
+export { objectStepText, readWeight, showWeight } from "./card/text.js";

@@ -2,7 +2,7 @@ import { Refusal } from "../../foundry/problems.js";
 import type { LengthUnit } from "../../measures/index.js";
 import type { ObjectRules } from "../../rules/index.js";
 import { knownScale } from "../../scene/index.js";
-import { MAX_DC, type Thing } from "./facts.js";
+import { MAX_DC, type Thing } from "./card/facts.js";
 
 /** An object that may still lack its height. */
 export type Draft = Omit<Thing, "height"> & { readonly height: number | null };

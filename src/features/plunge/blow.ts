@@ -2,7 +2,7 @@ import { withAudience } from "../../cards/index.js";
 import { t } from "../../foundry/i18n.js";
 import { succeeds } from "../../rules/index.js";
 import { adapter, creatureOf } from "../../systems/index.js";
-import type { Attack, Blow } from "./facts.js";
+import type { Attack, Blow } from "./card/facts.js";
 import type { Encounter } from "./plan.js";
 
 /** The system's own roll, whose card alone deals the weapon's damage and the extra dice. Null if cancelled. */

@@ -8,12 +8,12 @@ import { PLUNGE_ENDINGS } from "../../rules/index.js";
 import { readLength, scaleOf, showLength } from "../../scene/index.js";
 import { clockFor, fallRules, outcomeOf } from "../falling/index.js";
 import { readWeight, showWeight } from "../objects/index.js";
-import { endingText, gain, opportunitiesText } from "./describe.js";
-import { MANOEUVRES, PLUNGE_MANNERS, type Attack, type Intent } from "./facts.js";
+import { MANOEUVRES, PLUNGE_MANNERS, type Attack, type Intent } from "./card/facts.js";
+import { hasReached, rowFor } from "./card/fall-row.js";
+import { endingText, gain, opportunitiesText } from "./card/text.js";
 import { saveMacro } from "./macro.js";
 import type { Choices } from "./options.js";
 import { attackerOf, planPlunge, weaponsOf, type Encounter } from "./plan.js";
-import { hasReached, rowFor } from "./row.js";
 
 type Measures = Record<"height" | "weight" | "reach" | "further", string>;
 

@@ -2,12 +2,12 @@ import type { Action } from "../../cards/index.js";
 import { tokenAt } from "../../foundry/documents.js";
 import { t } from "../../foundry/i18n.js";
 import { fallCards, followFalls, phaseOf, type FallFacts, type Row } from "../falling/index.js";
-import { plungeCards } from "./card.js";
-import { plungeFromCard } from "./plunge.js";
-import { isUnseen } from "./unseen.js";
+import { plungeFromCard } from "./api.js";
+import { plungeCards } from "./card/kind.js";
+import { isUnseen } from "../../cards/index.js";
 
-export { plungeCards, type PlungeDetail } from "./card.js";
-export { plunge } from "./plunge.js";
+export { plungeCards, type PlungeDetail } from "./card/kind.js";
+export { plunge } from "./api.js";
 export type { PlungeOptions } from "./options.js";
 
 /** In squares: a long reach, and the step across a ledge. */

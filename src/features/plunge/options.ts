@@ -6,7 +6,7 @@ import { PLUNGE_ENDINGS, type PlungeEnding } from "../../rules/index.js";
 import { readLength, scaleOf } from "../../scene/index.js";
 import { adapter } from "../../systems/index.js";
 import { readWeight } from "../objects/index.js";
-import { MANOEUVRES, PLUNGE_MANNERS, type Intent } from "./facts.js";
+import { MANOEUVRES, PLUNGE_MANNERS, type Intent } from "./card/facts.js";
 import { weaponsOf } from "./plan.js";
 
 /** Measures are metres and kilograms as numbers, or text with a unit. What is left out is read from the scene. */

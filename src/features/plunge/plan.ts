@@ -9,11 +9,11 @@ import { scaleOf, showLength, withinLimit } from "../../scene/index.js";
 import { adapter, creatureOf, type Creature, type Weapon } from "../../systems/index.js";
 import { isAbove } from "../../terrain/index.js";
 import { clockFor, isFalling, movementLeft, phaseOf, spotFor, type Row } from "../falling/index.js";
-import { chooseDescent, squareBeside, type Approach } from "./descents.js";
-import type { Attack, Intent } from "./facts.js";
-import { opportunitiesOn } from "./opportunities.js";
-import { stepLength } from "./space.js";
-import { isUnseen } from "./unseen.js";
+import type { Attack, Intent } from "./card/facts.js";
+import { chooseDescent, squareBeside, type Approach } from "./geometry/descents.js";
+import { opportunitiesOn } from "./geometry/opportunities.js";
+import { stepLength } from "./geometry/space.js";
+import { isUnseen } from "../../cards/index.js";
 
 /** Who plunges at whom. */
 export interface Encounter {

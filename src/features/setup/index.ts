@@ -3,15 +3,15 @@ import { MODULE_ID } from "../../foundry/module.js";
 import { guarded, inBackground, Refusal } from "../../foundry/problems.js";
 import { addHudButton } from "../../foundry/token-hud.js";
 import { addTokenTool } from "../../foundry/token-tools.js";
-import { openCheckup } from "./checkup.js";
-import { openCreatureForm } from "./creature-form.js";
-import { openManual } from "./manual.js";
-import { openSceneForm } from "./scene-form.js";
-import { openSelfTest } from "./self-test.js";
-import { openWaterForm } from "./water-form.js";
-import { registerWelcome } from "./welcome.js";
+import { openCheckup } from "./diagnostics/dialog.js";
+import { openCreatureForm } from "./forms/creature.js";
+import { openSceneForm } from "./forms/scene.js";
+import { openWaterForm } from "./forms/water.js";
+import { openSelfTest } from "./self-test/dialog.js";
+import { registerWelcome } from "./welcome/card.js";
+import { openManual } from "./welcome/manual.js";
 
-export { welcomeCards } from "./welcome.js";
+export { welcomeCards } from "./welcome/card.js";
 
 async function openViewedScene(): Promise<void> {
   const scene = game.scenes.viewed;

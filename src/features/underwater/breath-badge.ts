@@ -1,8 +1,8 @@
 /** The rounds of breath left, drawn on the token for those who may know them. */
 import { t } from "../../foundry/i18n.js";
 import { guarded } from "../../foundry/problems.js";
-import { recordOf } from "./record.js";
-import { swimmerOf } from "./swimmer.js";
+import { recordOf } from "./state/record.js";
+import { swimmerOf } from "./state/swimmer.js";
 
 type Placeable = foundry.canvas.placeables.Token;
 

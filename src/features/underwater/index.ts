@@ -3,25 +3,25 @@ import { guarded, inBackground } from "../../foundry/problems.js";
 import { readToken, type TokenInput } from "../../foundry/token-input.js";
 import type { SwimState } from "../../rules/index.js";
 import { onSplash } from "../falling/index.js";
-import { modifiesRolls } from "./attacks.js";
+import { nextRound } from "./api.js";
+import { modifiesRolls } from "./attacks/adjust.js";
+import { watchUses } from "./attacks/uses.js";
 import { registerBadge } from "./breath-badge.js";
-import { addItemButton, addWaterButtons } from "./controls.js";
-import { warnOfLongSwim } from "./movement.js";
-import { swimCards } from "./card.js";
-import { tellOfSplash } from "./entry.js";
-import { nextRound } from "./request.js";
-import { peerNotices, tellOfPeers, watchPeers } from "./peers.js";
+import { swimCards } from "./card/kind.js";
+import { peerNotices, tellOfPeers, watchPeers } from "./compat.js";
+import { addItemButton, addWaterButtons } from "./hud.js";
 import { registerSwitches, switchedOff } from "./settings.js";
-import { swimmerOf } from "./swimmer.js";
-import { catchUp, watchWater } from "./triggers.js";
-import { watchUses } from "./uses.js";
+import { tellOfSplash } from "./state/entry.js";
+import { warnOfLongSwim } from "./state/long-swim.js";
+import { swimmerOf } from "./state/swimmer.js";
+import { catchUp, watchWater } from "./state/triggers.js";
 
-export { toggleUnderwater } from "./controls.js";
-export { swimCards } from "./card.js";
-export { swimCheck } from "./request.js";
-export { stoppedCards } from "./stopped-card.js";
+export { toggleUnderwater } from "./hud.js";
+export { swimCards } from "./card/kind.js";
+export { swimCheck } from "./api.js";
+export { stoppedCards } from "./attacks/stopped-card.js";
 export { WATER_SWITCHES } from "./settings.js";
-export type { WaterStateDetail } from "./triggers.js";
+export type { WaterStateDetail } from "./state/triggers.js";
 
 /** Null when the token is dry, or is no creature. */
 export function waterState(token: TokenInput): SwimState | null {

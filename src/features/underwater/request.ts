@@ -1,53 +1,114 @@
-import * as v from "valibot";
-import { arrivalOf, controls, requireControl, subjectOf, type Action } from "../../cards/index.js";
-import { tokenAt } from "../../foundry/documents.js";
-import { t } from "../../foundry/i18n.js";
-import { Refusal } from "../../foundry/problems.js";
-import { readToken, readTokens, type TokenInput } from "../../foundry/token-input.js";
-import { defineRequest } from "../../referee/index.js";
-import { tendToken } from "./card.js";
-import type { SwimFacts } from "./facts.js";
-import { isLatest } from "./old-rows.js";
-import { callSwimmers, isUnasked } from "./post.js";
-import { roundOf } from "./rounds.js";
-import { swimmerOf } from "./swimmer.js";
+/** Who gets a row on a new Swim card, and when. All of it runs in the referee's tab. */
+import { subjectOf } from "../../cards/index.js";
+import { report } from "../../foundry/problems.js";
+import { inTurn } from "../../foundry/queue.js";
+import { presetName } from "../../foundry/settings.js";
+import { mendLater } from "../../referee/index.js";
+import { checksOnEntering, presetOf } from "../../rules/index.js";
+import { scaleOf } from "../../scene/index.js";
+import { modifiesRolls } from "./attacks/adjust.js";
+import { owesSwim, type Row, type SwimFacts } from "./card/facts.js";
+import { latestRow, swimCards, tendToken } from "./card/kind.js";
+import { askOf, dropOf } from "./card/new-row.js";
+import { isOn } from "./settings.js";
+import { recordOf } from "./state/record.js";
+import { isNewRound, roundOf, type Round } from "./state/rounds.js";
+import { swimmerOf, type Swimmer } from "./state/swimmer.js";
+import { lower } from "./state/sync.js";
 
-const request = defineRequest("swim.check", v.array(v.string()), (uuids, { id, user }) => {
-  const tokens = readTokens(uuids);
-  for (const token of tokens) requireControl(user, subjectOf(token));
-  const swimmers = tokens.flatMap((token) => swimmerOf(token) ?? []);
-  if (swimmers.length === 0) throw new Refusal("Underwater.Dry", { name: tokens[0]?.name ?? "" });
-  // In combat, asking again would be a reroll.
-  const early = swimmers.find((swimmer) => !user.isGM && roundOf(swimmer.token) && !isUnasked(swimmer));
-  if (early && !game.messages.has(id))
-    throw new Refusal("Underwater.OnlyAtRound", { name: early.token.name });
-  return callSwimmers(tokens, { type: "request" }, id);
-});
+export type Occasion =
+  | { readonly type: "entry"; readonly splashes: ReadonlyMap<TokenDocument, number> }
+  | { readonly type: "round"; readonly now: Round }
+  | { readonly type: "request" };
 
-/** A Swim card for those of these tokens that are in the water. Outside combat, a round of breath passes. */
-export async function swimCheck(tokens?: TokenInput | readonly TokenInput[]): Promise<ChatMessage | null> {
-  return arrivalOf(await request(readTokens(tokens).map(({ uuid }) => uuid)));
+export function isUnasked(swimmer: Swimmer): boolean {
+  return swimmer.mustSwim && !swimmer.dead && swimmer.record.result === null && !owesSwim(latestRow(swimmer));
 }
 
-export const nextRound: Action<SwimFacts, SwimFacts> = {
-  by: "owner",
-  when: ({ id, round, rows }, _, user) =>
-    round === null && rows.some((row) => controls(user, row.subject) && isLatest(row, id)),
-  button: () => ({ label: t("Underwater.Card.Next") }),
-  click({ id, facts }) {
-    const tokens = facts.rows
-      .filter((row) => isLatest(row, id))
-      .flatMap(({ subject }) => tokenAt(subject.token) ?? []);
-    const mine = tokens.filter(({ isOwner }) => isOwner);
-    if (mine.length === 0) throw new Refusal("Underwater.Outdated");
-    return swimCheck(mine);
-  },
-};
+function hasBusiness({ mustSwim, dead, breath }: Swimmer): boolean {
+  return (mustSwim && !dead) || breath !== null;
+}
 
-/** For an action that costs a round of breath. */
-export const spendBreath = defineRequest("swim.breath", v.string(), async (uuid, { user }) => {
-  const token = readToken(uuid);
-  requireControl(user, subjectOf(token));
-  await tendToken(token, ({ record, breath }) => (breath ? { ...record, held: record.held + 1 } : record));
-  return null;
-});
+/** What the occasion asks of this creature; null for no row. */
+function planFor(swimmer: Swimmer, occasion: Occasion): { swims: boolean; breathes: boolean } | null {
+  const { token, record } = swimmer;
+  const inCombat = roundOf(token) !== null;
+  if (occasion.type === "request") return { swims: true, breathes: !inCombat };
+  if (occasion.type === "round") {
+    // Where the card is the only place for the modifiers, those who make no check are listed too.
+    const isListed = hasBusiness(swimmer) || !(modifiesRolls() || swimmer.dead || !isOn("waterChecks"));
+    const isDue = recordOf(token) === null || isNewRound(record, occasion.now);
+    return isListed && isDue ? { swims: true, breathes: true } : null;
+  }
+  const swims = isUnasked(swimmer) && checksOnEntering({ preset: presetName(), inCombat });
+  const splashes = occasion.splashes.has(token) && !latestRow(swimmer);
+  return swims || splashes ? { swims, breathes: false } : null;
+}
+
+/** A round is also started by a duty, which must not call for itself again. */
+function onFault({ type }: Occasion): (error: unknown) => null {
+  return (error) => {
+    (type === "round" ? report : mendLater)(error);
+    return null;
+  };
+}
+
+/** The record names the card before the card exists, so that no new referee can ask twice. */
+async function enrol(token: TokenDocument, card: string, occasion: Occasion): Promise<Row | null> {
+  let asked: Row | null = null;
+  await tendToken(token, async (found) => {
+    const plan = planFor(found, occasion);
+    if (!plan) return found.record;
+    // One that was sinking, and never rolled, has gone on sinking.
+    if (plan.breathes && found.state === "sinking" && owesSwim(latestRow(found)))
+      await lower(token, dropOf(found));
+    const { row, record } = askOf(swimmerOf(token, found.record) ?? found, plan);
+    asked = { ...row, splash: (occasion.type === "entry" ? occasion.splashes.get(token) : null) ?? null };
+    return { ...record, card, ...(occasion.type === "round" && occasion.now) };
+  });
+  return asked;
+}
+
+async function factsFor(
+  id: string,
+  tokens: readonly TokenDocument[],
+  occasion: Occasion,
+): Promise<SwimFacts | null> {
+  // One token's fault stops no other.
+  const asked = await Promise.all(tokens.map((token) => enrol(token, id, occasion).catch(onFault(occasion))));
+  const first = tokens.find((_, index) => asked[index]);
+  if (!first?.parent) return null;
+  return {
+    id,
+    preset: { underwater: presetOf(presetName()).underwater },
+    unit: scaleOf(first.parent).unit,
+    round: (occasion.type === "round" ? occasion.now : roundOf(first))?.round ?? null,
+    byHand: !modifiesRolls(),
+    rows: asked.flatMap((row) => row ?? []),
+  };
+}
+
+/** Brings the tokens in line, and posts what is due. Resolves to the first card's id, or null. */
+export function callSwimmers(
+  tokens: readonly TokenDocument[],
+  occasion: Occasion,
+  requestId: string = foundry.utils.randomID(),
+): Promise<string | null> {
+  return inTurn("swimCards", async () => {
+    const unique = [...new Set(tokens)];
+    const listed = unique.filter((token) => swimmerOf(token));
+    await Promise.all(
+      unique
+        .filter((token) => !listed.includes(token))
+        .map((token) => tendToken(token).catch(onFault(occasion))),
+    );
+    const items = listed.map((token) => ({ token, subject: subjectOf(token) }));
+    return swimCards.post(requestId, items, (group, { id }) =>
+      factsFor(
+        id,
+        group.map(({ token }) => token),
+        occasion,
+      ),
+    );
+  });
+}

@@ -1,6 +1,6 @@
 /** Tokens end in possible places, whatever the timing. */
 import { describe, expect, it } from "vitest";
-import { demoSquare } from "../../../src/features/setup/demo-terrain.js";
+import { demoSquare } from "../../../src/features/setup/welcome/demo-terrain.js";
 import { idOf, type Client, type Loose } from "../../host/index.js";
 import {
   cards,

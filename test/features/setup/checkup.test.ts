@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { FACILITIES } from "../../../src/features/setup/facilities.js";
+import { FACILITIES } from "../../../src/features/setup/diagnostics/facilities.js";
 import { answer, clipboard, dialog, openMenu, play, scene, textOf, type Client } from "../../play/index.js";
 import { globalsIn } from "../../text/global-uses.js";
 import { filesIn } from "../../text/key-uses.js";

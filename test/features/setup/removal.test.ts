@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { DEMO_PLACES, demoSquare } from "../../../src/features/setup/demo-terrain.js";
+import { DEMO_PLACES, demoSquare } from "../../../src/features/setup/welcome/demo-terrain.js";
 import {
   answer,
   api,

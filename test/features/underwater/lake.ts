@@ -1,4 +1,4 @@
-import { DEMO_PLACES, demoSquare } from "../../../src/features/setup/demo-terrain.js";
+import { DEMO_PLACES, demoSquare } from "../../../src/features/setup/welcome/demo-terrain.js";
 import { driver as d35e } from "../../host/systems/d35e/driver.js";
 import type { AttackCard, Driver, SpellSpec, WeaponSpec } from "../../host/systems/driver.js";
 import { driver as pf1 } from "../../host/systems/pf1/driver.js";

@@ -1,4 +1,4 @@
-import { DEMO_PLACES, demoSquare } from "../../../src/features/setup/demo-terrain.js";
+import { DEMO_PLACES, demoSquare } from "../../../src/features/setup/welcome/demo-terrain.js";
 import { fromMetres } from "../../../src/measures/index.js";
 import type { ActorSpec } from "../systems/stand-in.js";
 import type { Source, UserName, WorldOptions } from "../types.js";

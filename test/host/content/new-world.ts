@@ -1,4 +1,4 @@
-import { demoGeometry, demoRegions } from "../../../src/features/setup/demo-terrain.js";
+import { demoGeometry, demoRegions } from "../../../src/features/setup/welcome/demo-terrain.js";
 import { completeSource, schemaOf, WORLD_TYPES } from "../data/schema.js";
 import type { Store } from "../data/store.js";
 import { idOf, randomId, seeded } from "../random.js";

@@ -1,4 +1,4 @@
-import { DEMO_ROW } from "../../../src/features/setup/demo-terrain.js";
+import { DEMO_ROW } from "../../../src/features/setup/welcome/demo-terrain.js";
 import { drag, keyStep, undoMove } from "../../host/movement/gestures.js";
 import type { Loose } from "../../host/types.js";
 import { h, isDrag } from "../dom.js";

@@ -1,4 +1,4 @@
-import { DEMO_ROW } from "../../../src/features/setup/demo-terrain.js";
+import { DEMO_ROW } from "../../../src/features/setup/welcome/demo-terrain.js";
 import type { Loose } from "../../host/types.js";
 import { fill, h, icon } from "../dom.js";
 import { percent } from "./scenery.js";

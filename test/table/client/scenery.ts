@@ -1,4 +1,4 @@
-import { DEMO_PLACES } from "../../../src/features/setup/demo-terrain.js";
+import { DEMO_PLACES } from "../../../src/features/setup/welcome/demo-terrain.js";
 import { h, isDrag } from "../dom.js";
 import type { Word } from "../text.js";
 import { editPlace } from "./place-form.js";

@@ -1,4 +1,4 @@
-import { DEMO_ROW } from "../../../src/features/setup/demo-terrain.js";
+import { DEMO_ROW } from "../../../src/features/setup/welcome/demo-terrain.js";
 import { numberAt } from "../../../src/foundry/data.js";
 import { areaOf, rangeOf } from "../../../src/scene/areas.js";
 import { GROUND_TYPE, WATER_TYPE } from "../../../src/scene/behaviors.js";

@@ -4,11 +4,10 @@ import type { SceneToken } from "../../../foundry/token-input.js";
 import { atLeast } from "../../../measures/index.js";
 import { scaleOf, terrainOf, withinLimit } from "../../../scene/index.js";
 import { isAbove, isLevel, leadsBetween } from "../../../terrain/index.js";
-import type { Start } from "../start.js";
-import { fallRules } from "../start.js";
-import { footprintAt, survey } from "../survey.js";
-import { isInWater, isOneStoreyDown, passagesAt, stairsAlong, trapAt } from "./floors.js";
-import { isSafe, tallestDrop, type Gesture, type Leg, type Waypoint } from "./path.js";
+import { isInWater, isOneStoreyDown, passagesAt, stairsAlong, trapAt } from "../path/floors.js";
+import { footprintAt, survey } from "../path/measure.js";
+import { fallRules, type Start } from "../start.js";
+import { isSafe, tallestDrop, type Gesture, type Leg, type Waypoint } from "./legs.js";
 import { isHeld, levelRuns, walkAlong } from "./walk.js";
 
 export interface Drop {

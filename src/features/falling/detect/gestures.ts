@@ -2,10 +2,10 @@ import { textAt, valueAt } from "../../../foundry/data.js";
 import { isPlacement, isSameSpot, OWN_ACTION, spotOf, type Spot } from "../../../foundry/movement.js";
 import { guarded } from "../../../foundry/problems.js";
 import { isRide } from "../../../foundry/rideable.js";
-import { latestFall } from "../airborne.js";
-import { isOutOfTurn } from "../combat.js";
+import { isOutOfTurn } from "../midair/combat.js";
+import { latestFall } from "../midair/tracker.js";
+import { legsAlong, type Gesture, type Waypoint } from "./legs.js";
 import { hasJustLeftTrigger, hasJustWalked, motionOf, nextMoment } from "./motion.js";
-import { legsAlong, type Gesture, type Waypoint } from "./path.js";
 import { isBypassHeld } from "./switches.js";
 
 type Movement = TokenDocument.MovementOperation;

@@ -2,12 +2,12 @@ import { t } from "../../../foundry/i18n.js";
 import { isSameSpot, OWN_ACTION } from "../../../foundry/movement.js";
 import { guarded, notify } from "../../../foundry/problems.js";
 import { isInScene } from "../../../foundry/token-input.js";
-import { isFalling } from "../airborne.js";
+import { isFalling } from "../midair/tracker.js";
 import { conclude } from "./conclude.js";
 import { watchGestures } from "./gestures.js";
 import { mergeKeySteps } from "./keys.js";
+import type { Gesture } from "./legs.js";
 import { watchMotion } from "./motion.js";
-import type { Gesture } from "./path.js";
 import { keepTokensOutOfRock, watchStepInTheAir } from "./rest.js";
 import { isWatched, registerSwitches } from "./switches.js";
 

@@ -1,9 +1,9 @@
 import type { SceneToken } from "../../../foundry/token-input.js";
 import { terrainOf } from "../../../scene/index.js";
 import { isAbove, isLevel } from "../../../terrain/index.js";
-import { footprintAt } from "../survey.js";
-import { isStorey } from "./floors.js";
-import { isSafe, isVertical, type Gesture } from "./path.js";
+import { isStorey } from "../path/floors.js";
+import { footprintAt } from "../path/measure.js";
+import { isSafe, isVertical, type Gesture } from "./legs.js";
 
 /** Key presses closer together than this are one descent. */
 const MERGE_WITHIN = 800;

@@ -14,14 +14,14 @@ import { actsFor, isReferee } from "../../../referee/index.js";
 import { onTerrainChange, terrainOf, type TerrainChange } from "../../../scene/index.js";
 import { creatureOf } from "../../../systems/index.js";
 import { isAbove, isLevel, type Terrain } from "../../../terrain/index.js";
-import { isFalling, latestFall, tokensLastOn } from "../airborne.js";
-import type { FallFacts, Row } from "../facts.js";
-import { phaseOf, setsOff, spotFor } from "../phase.js";
-import { isThing, mountsUnder, staysInTheAir } from "../riders.js";
-import { footprintAt, survey } from "../survey.js";
-import { isInPit, passagesAt, topOfGround } from "./floors.js";
+import type { FallFacts, Row } from "../card/facts.js";
+import { phaseOf, setsOff, spotFor } from "../card/phase.js";
+import { isFalling, latestFall, tokensLastOn } from "../midair/tracker.js";
+import { isInPit, passagesAt, topOfGround } from "../path/floors.js";
+import { footprintAt, survey } from "../path/measure.js";
+import type { Gesture, Waypoint } from "./legs.js";
 import { motionOf } from "./motion.js";
-import type { Gesture, Waypoint } from "./path.js";
+import { isThing, mountsUnder, staysInTheAir } from "./riders.js";
 import { isWatched } from "./switches.js";
 
 /** After two writes have crossed, the mover's own tab gets this long to put things right first. */

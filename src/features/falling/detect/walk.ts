@@ -2,11 +2,10 @@ import { isSameSquare, isTeleport, type Spot } from "../../../foundry/movement.j
 import type { SceneToken } from "../../../foundry/token-input.js";
 import { isWalledOff, scaleOf, snapped, terrainOf } from "../../../scene/index.js";
 import { isAbove, isLevel, type Walk } from "../../../terrain/index.js";
-import type { Start } from "../start.js";
-import { fallRules } from "../start.js";
-import { footprintAt } from "../survey.js";
-import { isInWater, passagesAt, standsOnFloor } from "./floors.js";
-import { isSafe, isVertical, straightened, type Leg } from "./path.js";
+import { isInWater, passagesAt, standsOnFloor } from "../path/floors.js";
+import { footprintAt } from "../path/measure.js";
+import { fallRules, type Start } from "../start.js";
+import { isSafe, isVertical, straightened, type Leg } from "./legs.js";
 
 /** What a stretch of a move did to a token on foot. */
 export interface Walked extends Omit<Walk, "trap"> {

@@ -1,0 +1,112 @@
+import * as v from "valibot";
+import {
+  Amount,
+  CardRow,
+  Damage,
+  Dice,
+  Drawn,
+  Finite,
+  MAX_ROWS,
+  Spot,
+  storedRules,
+  Unit,
+} from "../../../cards/index.js";
+import { isRecord } from "../../../foundry/data.js";
+import { FALL_STEP_KEYS, MANNERS, SURFACES, type FallStep } from "../../../rules/index.js";
+import { DOUBTS } from "../detect/verdict.js";
+
+/** In the order in which they are rolled: passing one of the first three makes the rest pointless. */
+export const CHECKS = ["reflex", "catch", "dive", "jump", "cushion"] as const;
+export type CheckId = (typeof CHECKS)[number];
+
+export const CAUSES = ["lowered", "ledge", "trap", "button", "flight", "collapse"] as const;
+export type Cause = (typeof CAUSES)[number];
+
+export const Manner = v.picklist(MANNERS);
+export const Surface = v.picklist(SURFACES);
+export const Wall = v.object({ dc: Amount, slope: v.boolean() });
+const Step = v.custom<FallStep>((step) => isRecord(step) && FALL_STEP_KEYS.some((key) => key === step.key));
+
+/** What the rules made of the facts. It is stored, so that a later release never rewrites it. */
+const Outcome = v.object({
+  lethal: Dice,
+  nonlethal: Dice,
+  /** Zero until the dice are drawn. */
+  damage: Damage,
+  prone: v.boolean(),
+  steps: v.array(Step),
+  checks: v.array(v.object({ id: v.picklist(CHECKS), dc: Finite })),
+});
+export type Outcome = v.InferOutput<typeof Outcome>;
+
+const Path = v.object({
+  /** Where the token was when the module took over, and where Undo puts it. */
+  origin: Spot,
+  top: Spot,
+  bottom: Spot,
+  /** The bottom was chosen by a user, and is not read from the map again. */
+  fixed: v.boolean(),
+});
+export type Path = v.InferOutput<typeof Path>;
+
+const Air = v.object({
+  combat: v.string(),
+  combatant: v.string(),
+  /** The turns that it has fallen for, and the round of the next. */
+  turn: Amount,
+  dueRound: Amount,
+  /** Metres from the top to the last place where it hung. */
+  fallen: Amount,
+  movementLeft: Amount,
+  /** It could fly and fell anyway, so being able to fly does not end this fall. */
+  couldFly: v.boolean(),
+  hadFeatherFall: v.boolean(),
+  /** The GM has lowered it by hand. */
+  moved: v.boolean(),
+});
+export type Air = v.InferOutput<typeof Air>;
+
+/** One creature's fall. Lengths are in metres, and spots in the scene's unit. */
+export const Row = v.object({
+  ...CardRow.entries,
+  cause: v.picklist(CAUSES),
+  /** Why it was offered to the GM, and not dealt. */
+  doubt: v.nullable(v.picklist(DOUBTS)),
+  /** `offered` waits for the GM to say that it falls; `ended` stopped in mid-air. */
+  stage: v.picklist(["offered", "air", "landed", "ended"]),
+  height: Amount,
+  manner: Manner,
+  surface: Surface,
+  depth: Amount,
+  spikes: Amount,
+  wall: v.nullable(Wall),
+  besideWall: v.boolean(),
+  ignoredHeight: Amount,
+  slowFall: Amount,
+  featherFall: v.boolean(),
+  incorporeal: v.boolean(),
+  /** The GM's word; null follows the rules. */
+  prone: v.nullable(v.boolean()),
+  /** `open` is what the card last did to the trap's region. */
+  trap: v.nullable(v.object({ id: v.string(), reflexDC: v.nullable(Finite), edge: Spot, open: v.boolean() })),
+  /** Null when there is no token to move: the scene's unit is unknown. */
+  path: v.nullable(Path),
+  air: v.nullable(Air),
+  /** The token whose turns it falls on, when it has none of its own. */
+  carrier: v.nullable(v.string()),
+  remembered: v.boolean(),
+  dice: Drawn,
+  outcome: Outcome,
+});
+export type Row = v.InferOutput<typeof Row>;
+
+export const FallFacts = v.object({
+  unit: Unit,
+  rules: storedRules("falls"),
+  rows: v.pipe(v.array(Row), v.minLength(1), v.maxLength(MAX_ROWS)),
+});
+export type FallFacts = v.InferOutput<typeof FallFacts>;
+
+export const FALL_UPGRADES = [
+  (old: { rows: object[] }) => ({ ...old, rows: old.rows.map((row) => ({ doubt: null, ...row })) }),
+];

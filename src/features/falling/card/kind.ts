@@ -1,0 +1,65 @@
+import {
+  defineCard,
+  isCancelled,
+  publicName,
+  type CardKind,
+  type Cards,
+  type Check,
+} from "../../../cards/index.js";
+import { t } from "../../../foundry/i18n.js";
+import { inBackground } from "../../../foundry/problems.js";
+import { asUpkeep } from "../../../referee/index.js";
+import { liftFallen } from "../detect/rest.js";
+import { announceLandings } from "../hooks.js";
+import { fallActions, fallHarm } from "./actions.js";
+import { FALL_UPGRADES, FallFacts, type Row } from "./facts.js";
+import { hurts, isProne, phaseOf, placementOf } from "./phase.js";
+import { resolveFall, testFor } from "./resolve.js";
+import { saving, summaryOf } from "./text.js";
+import { springTraps } from "./traps.js";
+import { isHiddenInTheAir, rowView } from "./view.js";
+
+function checksOf(row: Row, facts: FallFacts): Check[] {
+  const phase = phaseOf(row);
+  return (isCancelled(row) ? [] : row.outcome.checks).map(({ id, dc }) => ({
+    id,
+    dc,
+    title: t(`Fall.Check.${id}`),
+    test: (actor) => testFor(actor, id, facts.rules),
+    isPointless: phase !== "air" && (phase !== "landed" || (!hurts(row) && id !== "reflex")),
+    hint: () => saving(row, facts, id),
+  }));
+}
+
+export const fallKind = {
+  kind: "fall",
+  partials: ["fall-row", "fall-corrections"],
+  facts: FallFacts,
+  upgrades: FALL_UPGRADES,
+  gmOnly: ({ rows }) => rows.every(({ stage }) => stage === "offered"),
+  checks: checksOf,
+  resolve: resolveFall,
+  async drawDice(row, cup) {
+    const { lethal, nonlethal } = row.outcome;
+    return phaseOf(row) === "landed"
+      ? { ...row, dice: await cup.topUp(row.dice, lethal.count + nonlethal.count) }
+      : row;
+  },
+  harm: fallHarm,
+  conditions: (row) => (phaseOf(row) === "air" ? ["fdFalling"] : isProne(row) ? ["prone"] : []),
+  placements: ({ rows, unit }) => rows.flatMap((row) => placementOf(row, unit)),
+  rowActions: fallActions,
+  written(facts, before, id): void {
+    announceLandings(facts, before, id);
+    asUpkeep(springTraps(fallCards, id));
+    inBackground(liftFallen(facts));
+  },
+  view: () => null,
+  rowView,
+  summary: (facts) =>
+    facts.rows
+      .filter((row) => row.subject.hidden || !isHiddenInTheAir(row))
+      .map((row) => summaryOf(row, facts, publicName(row.subject))),
+} satisfies CardKind<FallFacts>;
+
+export const fallCards: Cards<FallFacts> = defineCard(fallKind);

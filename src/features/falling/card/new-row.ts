@@ -1,0 +1,60 @@
+import { cardRow } from "../../../cards/index.js";
+import type { SceneToken } from "../../../foundry/token-input.js";
+import { exceeds } from "../../../measures/index.js";
+import { MAX_HEIGHT } from "../../../rules/index.js";
+import { creatureOf } from "../../../systems/index.js";
+import { clockFor, launch } from "../midair/combat.js";
+import { courseOf } from "../path/fall-path.js";
+import type { Start } from "../start.js";
+import type { Row } from "./facts.js";
+
+/** In combat, a token that was lowered further than this may not have landed yet. In metres. */
+const LONGEST_AT_ONCE = 45;
+
+type Abilities = Pick<Row, "ignoredHeight" | "slowFall" | "featherFall" | "incorporeal" | "automatic">;
+
+export function abilitiesOf({ actor }: TokenDocument): Abilities {
+  const creature = creatureOf(actor);
+  return {
+    // JSON has no Infinity.
+    ignoredHeight: Math.min(creature?.ignoredHeight ?? 0, MAX_HEIGHT),
+    slowFall: Math.min(creature?.slowFall ?? 0, MAX_HEIGHT),
+    featherFall: creature?.featherFall ?? false,
+    incorporeal: creature?.incorporeal ?? false,
+    automatic: creature !== null && !creature.helpless && actor?.hasPlayerOwner === false,
+  };
+}
+
+const NO_DICE = { count: 0, faces: 6 };
+
+/** A row as it begins. The card then gives it its outcome and its dice. */
+export function newRow(token: SceneToken, start: Start): Row {
+  const { cause, manner, doubt = null } = start;
+  const course = courseOf(token, start);
+  const awaitsChoice =
+    cause === "lowered" && exceeds(course.height, LONGEST_AT_ONCE) && clockFor(token) !== null;
+  const row: Row = {
+    ...cardRow(token),
+    cause,
+    manner,
+    doubt,
+    stage: cause === "lowered" && !doubt ? "landed" : "offered",
+    ...(awaitsChoice && { state: "waiting" }),
+    ...course,
+    ...abilitiesOf(token),
+    prone: null,
+    air: null,
+    carrier: start.carrier ?? null,
+    remembered: false,
+    dice: [],
+    outcome: {
+      lethal: NO_DICE,
+      nonlethal: NO_DICE,
+      damage: { lethal: 0, nonlethal: 0 },
+      prone: false,
+      steps: [],
+      checks: [],
+    },
+  };
+  return !doubt && (cause === "ledge" || cause === "trap" || cause === "button") ? launch(row) : row;
+}

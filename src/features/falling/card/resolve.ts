@@ -1,0 +1,67 @@
+/** What the rules make of a fall's facts. */
+import { passes, splitDice, sum } from "../../../cards/index.js";
+import { atLeast } from "../../../measures/index.js";
+import {
+  checkSkills,
+  nextDescent,
+  trapChecks,
+  trapDamage,
+  type FallRules,
+  type TrapFall,
+} from "../../../rules/index.js";
+import { adapter, type Test } from "../../../systems/index.js";
+import { CHECKS, type CheckId, type FallFacts, type Outcome, type Row } from "./facts.js";
+import { throughTrap } from "./traps.js";
+
+function fallOf(row: Row, rules: FallRules): TrapFall {
+  const { height, manner, surface, depth, wall, spikes } = row;
+  const slowFall = wall || row.besideWall ? row.slowFall : 0;
+  const ignoredHeight = row.featherFall || row.incorporeal ? Infinity : row.ignoredHeight + slowFall;
+  const reflexDC = row.trap?.reflexDC ?? null;
+  return { preset: { falls: rules }, height, manner, surface, depth, wall, ignoredHeight, spikes, reflexDC };
+}
+
+/** `supposing` counts one more check as passed, to tell what it would save. */
+export function outcomeOf(row: Row, rules: FallRules, supposing?: CheckId): Outcome {
+  const fall = fallOf(row, rules);
+  const checks = trapChecks(fall).sort((a, b) => CHECKS.indexOf(a.id) - CHECKS.indexOf(b.id));
+  const passed = checks.filter(({ id, dc }) => id === supposing || passes(row.checks[id], dc));
+  const { lethal, nonlethal, prone, steps } = trapDamage({ ...fall, passed: passed.map(({ id }) => id) });
+  const split = splitDice(row.dice, lethal, nonlethal);
+  const damage = { lethal: sum(split.lethal), nonlethal: sum(split.nonlethal) };
+  return { lethal, nonlethal, damage, prone, steps: [...steps], checks };
+}
+
+/** The actor's best skill for a check; null when it is trained in none that the rules allow. */
+export function testFor(actor: Actor.Implementation | null, check: CheckId, rules: FallRules): Test | null {
+  if (check === "reflex") return check;
+  const skills = checkSkills({ preset: { falls: rules }, check });
+  if (!actor) return skills[0]?.skill ?? null;
+  const system = adapter();
+  const usable = skills.filter(({ skill, trainedOnly }) => !trainedOnly || system.isTrained(actor, skill));
+  const bonus = ({ skill }: (typeof skills)[number]): number => system.modifier(actor, skill);
+  return usable.sort((a, b) => bonus(b) - bonus(a))[0]?.skill ?? null;
+}
+
+/** The metres that it falls at once (`turn` 0), or at the start of its nth turn since. */
+export function descentOf({ manner, featherFall, air }: Row, rules: FallRules, turn: number): number {
+  return nextDescent({
+    preset: { falls: rules },
+    manner,
+    featherFall,
+    movementLeft: air?.movementLeft,
+    turn,
+  });
+}
+
+/** Until its next turn, a change of manner or a feather fall also changes how far it has got. */
+export function withFirstDescent(row: Row, rules: FallRules): Row {
+  if (row.stage !== "air" || !row.air) return row;
+  const fallen = row.air.turn === 0 && !row.air.moved ? descentOf(row, rules, 0) : row.air.fallen;
+  return atLeast(fallen, row.height) ? { ...row, stage: "landed" } : { ...row, air: { ...row.air, fallen } };
+}
+
+export function resolveFall(start: Row, { rules }: FallFacts): Row {
+  const row = throughTrap(withFirstDescent(start, rules));
+  return { ...row, outcome: outcomeOf(row, rules) };
+}

@@ -1,0 +1,79 @@
+import { damageText, diceText, isCancelled } from "../../../cards/index.js";
+import { t } from "../../../foundry/i18n.js";
+import { atLeast, tidy } from "../../../measures/index.js";
+import type { FallStep } from "../../../rules/index.js";
+import { showLength } from "../../../scene/index.js";
+import type { CheckId, FallFacts, Row } from "./facts.js";
+import { phaseOf } from "./phase.js";
+import { descentOf, outcomeOf } from "./resolve.js";
+
+/** Who fell how far onto what. */
+export function headline(row: Row, { unit }: FallFacts, name: string): string {
+  const onto = t(`Fall.Onto.${row.surface}`, { depth: showLength(row.depth, unit) });
+  const data = { name, height: showLength(row.height, unit), onto };
+  if (row.stage === "offered") return t(row.doubt ? "Fall.Offer.doubt" : `Fall.Offer.${row.cause}`, data);
+  return t(`Fall.Headline.${row.trap && row.cause === "trap" ? "trap" : row.manner}`, data);
+}
+
+/** What the reader must not miss: why the GM is asked, or why the fall went on below the ground. */
+export function remark(row: Row): string | null {
+  if (row.stage === "offered") return row.doubt && t(`Fall.Doubt.${row.doubt}`);
+  return row.trap && row.cause !== "trap" && phaseOf(row) === "landed" ? t("Fall.OntoTrap") : null;
+}
+
+function roundOfImpact(row: Row, { rules }: FallFacts): number {
+  let { turn = 0, dueRound = 0, fallen = 0 } = row.air ?? {};
+  while (!atLeast((fallen += descentOf(row, rules, ++turn)), row.height)) dueRound++;
+  return dueRound;
+}
+
+/** Where the fall stands, unless it has simply landed. */
+export function progress(row: Row, facts: FallFacts): string | null {
+  const left = showLength(tidy(Math.max(0, row.height - (row.air?.fallen ?? 0))), facts.unit);
+  const dice = diceText(row.outcome.lethal, row.outcome.nonlethal);
+  const phase = phaseOf(row);
+  if (phase === "landed" || phase === "cancelled") return null;
+  return t(`Fall.Progress.${phase}`, { left, dice, round: phase === "air" ? roundOfImpact(row, facts) : 0 });
+}
+
+function stepText({ key, ...numbers }: FallStep, { unit }: FallFacts): string {
+  const data = Object.entries<number>(numbers).map(([name, value]): [string, string | number] => [
+    name,
+    name === "dice" ? value : showLength(value, unit),
+  ]);
+  return t(`Fall.Step.${key}`, Object.fromEntries(data));
+}
+
+/** One line for each rule that applied. */
+export function ruleLines(row: Row, facts: FallFacts): string[] {
+  const { featherFall, incorporeal, spikes, outcome } = row;
+  if (featherFall || incorporeal) return [t(featherFall ? "Fall.Rule.featherFall" : "Fall.Rule.incorporeal")];
+  return [
+    ...outcome.steps.map((step) => stepText(step, facts)),
+    ...(spikes > 0 && outcome.lethal.count > 0 ? [t("Fall.Rule.spikes", { dice: spikes })] : []),
+    ...(row.slowFall > 0 && !row.wall && !row.besideWall ? [t("Fall.Rule.noWall")] : []),
+  ];
+}
+
+/** What passing a check would save. */
+export function saving(row: Row, { rules }: FallFacts, check: CheckId): string {
+  if (check === "reflex" || check === "catch" || check === "dive") return t(`Fall.Saves.${check}`);
+  const { lethal, nonlethal } = row.outcome;
+  const then = outcomeOf(row, rules, check);
+  const saved = [
+    { ...lethal, count: lethal.count - then.lethal.count },
+    { ...nonlethal, count: nonlethal.count - then.nonlethal.count },
+  ] as const;
+  return saved.some(({ count }) => count > 0)
+    ? t("Fall.Saves.dice", { dice: diceText(...saved) })
+    : t("Fall.Saves.together");
+}
+
+/** For the message's own text. */
+export function summaryOf(row: Row, facts: FallFacts, name: string): string {
+  const { state, outcome } = row;
+  const dice = diceText(outcome.lethal, outcome.nonlethal);
+  const result = row.dice.length > 0 ? `${dice} → ${damageText(outcome.damage)}` : dice;
+  const ending = isCancelled(row) ? t(`Cards.State.${state}`) : (progress(row, facts) ?? result);
+  return `${headline(row, facts, name)} ${ending}`;
+}

@@ -1,0 +1,58 @@
+import { keeps } from "../../../cards/index.js";
+import { tokenAt } from "../../../foundry/documents.js";
+import { isInScene } from "../../../foundry/token-input.js";
+import { tidy } from "../../../measures/index.js";
+import { isTrapOccupied, setTrapSprung, terrainOf } from "../../../scene/index.js";
+import type { FallCards } from "../midair/tracker.js";
+import { trapAt } from "../path/floors.js";
+import { survey } from "../path/measure.js";
+import type { Row } from "./facts.js";
+import { phaseOf, setsOff } from "./phase.js";
+
+/** A fall that ends on a lid goes on to the trap's bottom. Only the landing tells, so nothing shows it before. */
+export function throughTrap(row: Row): Row {
+  const { path } = row;
+  const isLanding =
+    phaseOf(row) === "landed" && row.dice.length === 0 && !row.trap && row.surface !== "water";
+  const token = isLanding ? tokenAt(row.subject.token) : null;
+  if (!path || !isInScene(token)) return row;
+  const id = trapAt(token, path.bottom)?.trap.id;
+  if (id === undefined) return row;
+  const open = terrainOf(token.parent).withTrapSprung(id);
+  const { height, surface, depth, spikes, bottom } = survey(token, path.bottom, null, open);
+  return {
+    ...row,
+    height: tidy(row.height + height),
+    surface,
+    depth,
+    spikes,
+    path: { ...path, bottom },
+    trap: { id, reflexDC: null, edge: path.bottom, open: false },
+  };
+}
+
+function isOutOfStep(row: Row): boolean {
+  return row.trap !== null && row.trap.open !== setsOff(row);
+}
+
+/**
+ * Opens the traps that a card's creatures set off, and shuts them again on Undo, unless someone is inside. Only a
+ * GM can, so with none online it waits. Each change is made once, which leaves the GM free to reset a trap by hand.
+ */
+export async function springTraps(cards: FallCards, id: string): Promise<void> {
+  if (!game.user.isGM || !keeps(id) || !cards.read(id)?.rows.some(isOutOfStep)) return;
+  await cards.amend(id, async (facts) => {
+    for (const { trap, subject, path, cause } of facts.rows.filter(isOutOfStep)) {
+      if (!trap) continue;
+      const scene = tokenAt(subject.token)?.parent;
+      const lid = (cause === "trap" ? path?.top : null) ?? trap.edge;
+      const isSetOff = facts.rows.some((row) => row.trap?.id === trap.id && setsOff(row));
+      if (isSetOff || !scene || !isTrapOccupied(scene, trap.id, lid.elevation))
+        await setTrapSprung(trap.id, isSetOff);
+    }
+    const rows = facts.rows.map((row) =>
+      row.trap && isOutOfStep(row) ? { ...row, trap: { ...row.trap, open: setsOff(row) } } : row,
+    );
+    return { ...facts, rows };
+  });
+}

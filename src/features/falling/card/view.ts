@@ -1,0 +1,71 @@
+import { controls, diceView, shownName, splitDice, stateText, type DiceLine } from "../../../cards/index.js";
+import { choices, type Choice } from "../../../foundry/choices.js";
+import { tokenAt } from "../../../foundry/documents.js";
+import { t } from "../../../foundry/i18n.js";
+import { CLIMB_SURFACES, MANNERS, SURFACES } from "../../../rules/index.js";
+import { showLength } from "../../../scene/index.js";
+import type { FallFacts, Row } from "./facts.js";
+import { hurts, isProne, phaseOf } from "./phase.js";
+import { headline, progress, remark, ruleLines } from "./text.js";
+
+/** For the `fd-fall-row` partial. */
+export interface RowView {
+  readonly headline: string;
+  readonly remark: string | null;
+  readonly progress: string | null;
+  readonly warning: string | null;
+  readonly dice: readonly DiceLine[];
+  readonly state: string | null;
+  readonly prone: boolean;
+  readonly lines: readonly string[];
+  /** The GM's fields, folded away. */
+  readonly corrections:
+    ({ height: string; depth: string | null } & Record<"manners" | "surfaces" | "walls", Choice[]>) | null;
+}
+
+function wallOptions({ wall }: Row): Choice[] {
+  const known = CLIMB_SURFACES.find(({ dc, slope }) => dc === wall?.dc && slope === wall.slope)?.id;
+  const chosen = known ?? (wall ? "drawn" : "none");
+  const ids = ["none", ...CLIMB_SURFACES.map(({ id }) => id), ...(chosen === "drawn" ? [chosen] : [])];
+  const dcOf = (id: string): number => (CLIMB_SURFACES.find((surface) => surface.id === id) ?? wall)?.dc ?? 0;
+  return choices(ids, chosen, (id) => t(`Fall.Wall.${id}`, { dc: dcOf(id) }));
+}
+
+function corrections(row: Row, { unit }: FallFacts): RowView["corrections"] {
+  return {
+    height: showLength(row.height, unit),
+    depth: row.surface === "water" ? showLength(row.depth, unit) : null,
+    manners: choices(MANNERS, row.manner, (manner) => t(`Fall.Manner.${manner}`)),
+    surfaces: choices(SURFACES, row.surface, (surface) => t(`Fall.Surface.${surface}`)),
+    walls: wallOptions(row),
+  };
+}
+
+/** A fall that lasts would go on telling players about a token that has been hidden since. */
+export function isHiddenInTheAir({ subject, air }: Row): boolean {
+  return air !== null && tokenAt(subject.token)?.hidden === true;
+}
+
+export function isConcealed(row: Row): boolean {
+  return isHiddenInTheAir(row) && !controls(game.user, row.subject);
+}
+
+export function rowView(row: Row, facts: FallFacts): RowView | null {
+  if (isConcealed(row)) return null;
+  const { lethal, nonlethal, steps } = row.outcome;
+  const phase = phaseOf(row);
+  const tooShallow = steps.findIndex(({ key }) => key === "tooShallowToDive");
+  const lines = ruleLines(row, facts);
+  return {
+    headline: headline(row, facts, shownName(row.subject)),
+    remark: remark(row),
+    progress: progress(row, facts) ?? (hurts(row) || phase === "cancelled" ? null : t("Fall.Unhurt")),
+    warning: lines[tooShallow] ?? null,
+    dice: row.stage === "landed" ? diceView(splitDice(row.dice, lethal, nonlethal), nonlethal.faces) : [],
+    state: phase === "cancelled" || (phase === "landed" && hurts(row)) ? stateText(row) : null,
+    prone: isProne(row),
+    lines: lines.filter((_, place) => place !== tooShallow),
+    corrections:
+      game.user.isGM && phase !== "offered" && phase !== "cancelled" ? corrections(row, facts) : null,
+  };
+}

@@ -1,0 +1,76 @@
+import { kindOf, type Cards } from "../../../cards/index.js";
+import { guarded } from "../../../foundry/problems.js";
+import type { FallFacts, Row } from "../card/facts.js";
+import { phaseOf } from "../card/phase.js";
+import { nextMoment } from "../detect/motion.js";
+
+/** Cards whose facts include falls. */
+export type FallCards = Pick<Cards<FallFacts>, "read" | "amend">;
+
+export interface Airborne {
+  readonly cards: FallCards;
+  /** The uuids of the tokens that it holds in mid-air. */
+  readonly tokens: readonly string[];
+}
+
+/** By card. Every client keeps this index, so that no move or turn has to search the chat log. */
+const index = new Map<string, Airborne>();
+
+export function airborneCards(): [string, Airborne][] {
+  return [...index];
+}
+
+/** The id of the card that holds this token in mid-air. */
+export function fallInProgress({ uuid }: TokenDocument): string | null {
+  for (const [id, { tokens }] of index) if (tokens.includes(uuid)) return id;
+  return null;
+}
+
+export function isFalling(token: TokenDocument): boolean {
+  return fallInProgress(token) !== null;
+}
+
+interface Latest {
+  readonly cards: FallCards;
+  readonly id: string;
+  /** When this tab heard of it, by `nextMoment`. */
+  readonly posted: number;
+}
+
+/** By token, the newest card that it is on. */
+const latest = new Map<string, Latest>();
+
+export function latestFallCard({ uuid }: TokenDocument): Latest | null {
+  return latest.get(uuid) ?? null;
+}
+
+/** The uuids of the tokens whose newest card this is. */
+export function tokensLastOn(card: string): string[] {
+  return [...latest].filter(([, { id }]) => id === card).map(([token]) => token);
+}
+
+/** With `since`, only a fall that was posted after that moment. */
+export function latestFall({ uuid }: TokenDocument, since = 0): Row | null {
+  const known = latest.get(uuid);
+  if (!known || known.posted < since) return null;
+  return known.cards.read(known.id)?.rows.findLast(({ subject }) => subject.token === uuid) ?? null;
+}
+
+function note(cards: FallCards, id: string, isNew: boolean): void {
+  const all = cards.read(id)?.rows ?? [];
+  if (isNew) for (const { subject } of all) latest.set(subject.token, { cards, id, posted: nextMoment() });
+  const rows = all.filter((row) => phaseOf(row) === "air");
+  if (rows.length > 0) index.set(id, { cards, tokens: rows.map(({ subject }) => subject.token) });
+  else index.delete(id);
+}
+
+/** In `init`. The falls on this kind of card then go on from turn to turn. */
+export function followFalls(kind: string, cards: FallCards): void {
+  const onWrite = guarded("falling", (message: ChatMessage, isNew: boolean) => {
+    if (kindOf(message) === kind) note(cards, message.id ?? "", isNew);
+  });
+  Hooks.on("createChatMessage", (message) => onWrite(message, true));
+  Hooks.on("updateChatMessage", (message) => onWrite(message, false));
+  Hooks.on("deleteChatMessage", ({ id }) => void index.delete(id ?? ""));
+  Hooks.once("ready", () => game.messages.forEach((message) => onWrite(message, true)));
+}

@@ -1,0 +1,143 @@
+import * as v from "valibot";
+import { requireGM } from "../../cards/index.js";
+import { owns, tokenAt } from "../../foundry/documents.js";
+import { isSameSquare, moveToken, spotOf, type Spot } from "../../foundry/movement.js";
+import { Refusal } from "../../foundry/problems.js";
+import { inTurn } from "../../foundry/queue.js";
+import { isInScene, type SceneToken } from "../../foundry/token-input.js";
+import { atLeast, exceeds } from "../../measures/index.js";
+import { defineRequest, type Asker } from "../../referee/index.js";
+import type { FallRules } from "../../rules/index.js";
+import { knownScale } from "../../scene/index.js";
+import { isAbove } from "../../terrain/index.js";
+import type { Row } from "./card/facts.js";
+import { fallCards } from "./card/kind.js";
+import { newRow } from "./card/new-row.js";
+import { outcomeOf, withFirstDescent } from "./card/resolve.js";
+import { motionOf } from "./detect/motion.js";
+import { fallsWith, ridersOf } from "./detect/riders.js";
+import { announceLanding, mayFall } from "./hooks.js";
+import { isFalling, latestFallCard } from "./midair/tracker.js";
+import { fallRules, Start } from "./start.js";
+
+/** For a harmless fall into water, of this many metres. It resolves to the message that tells of it, or null. */
+type SplashListener = (token: TokenDocument, height: number) => Promise<string | null>;
+
+let splashListener: SplashListener | undefined;
+
+/** The listener runs in the referee's tab, once the token is in the water. */
+export function onSplash(listener: SplashListener): void {
+  splashListener = listener;
+}
+
+/** The message that takes the place of this row's card, if any does. */
+async function splash(row: Row, rules: FallRules): Promise<string | null> {
+  const token = tokenAt(row.subject.token);
+  const outcome = outcomeOf(row, rules);
+  const isHarmless = outcome.lethal.count + outcome.nonlethal.count === 0 && !row.trap;
+  const hasLanded = withFirstDescent(row, rules).stage === "landed";
+  if (!splashListener || !token || !row.path || row.surface !== "water" || !isHarmless || !hasLanded)
+    return null;
+  if (row.cause !== "lowered") await moveToken(token, row.path.bottom);
+  const id = await splashListener(token, row.height);
+  if (id !== null) announceLanding({ ...row, outcome }, id);
+  return id;
+}
+
+/**
+ * A token may have stepped off twice before the referee hears of it, and can fall only once: into the first
+ * trap, or else from where it is now. Each lowering is over already, so each counts.
+ */
+function onceEach(starts: readonly Start[]): Start[] {
+  return starts.filter((start) => {
+    const pending = starts.filter(({ token, cause }) => token === start.token && cause !== "lowered");
+    return start.cause === "lowered" || start === (pending.find(({ trap }) => trap) ?? pending.at(-1));
+  });
+}
+
+/** Riders go over an edge or into a trap with their mount, from its height, wherever they are drawn. */
+function withRiders(starts: readonly Start[]): Start[] {
+  const riders = starts.flatMap(({ token: carrier, cause, trap, floor, doubt }) => {
+    const mount = tokenAt(carrier);
+    if (!isInScene(mount) || (cause !== "ledge" && cause !== "trap")) return [];
+    const saddle = spotOf(mount);
+    return ridersOf(mount)
+      .filter((rider) => !starts.some(({ token }) => token === rider.uuid) && fallsWith(rider, mount, cause))
+      .map((rider) => {
+        const at = spotOf(rider);
+        const seat = (spot: Spot): Spot => ({
+          ...spot,
+          x: spot.x + at.x - saddle.x,
+          y: spot.y + at.y - saddle.y,
+        });
+        const start: Start = {
+          token: rider.uuid,
+          cause,
+          manner: "fall",
+          at,
+          floor: floor ?? saddle.elevation,
+          carrier,
+          ...(trap && { trap: { edge: seat(trap.edge), inside: seat(trap.inside) } }),
+          ...(doubt && { doubt }),
+        };
+        return { rider, start };
+      });
+  });
+  return [...starts, ...riders.filter(({ rider, start }) => mayFall(rider, start)).map(({ start }) => start)];
+}
+
+/** The last referee may have taken the token down, and left before writing the card. */
+function wasCutShort(token: SceneToken, { at, trap, lastCard }: Start): boolean {
+  const [square, { origin, wasOwn }] = [trap?.inside ?? at, motionOf(token)];
+  const isThere = square !== undefined && isSameSquare(square, spotOf(token));
+  // A tab that has just opened has seen no move.
+  return isThere && (wasOwn || origin === null) && latestFallCard(token)?.id === lastCard;
+}
+
+/** Only a token that has gone down since, by hand or by another request, is lower than where it stepped off. */
+function hasComeDown(token: SceneToken, { cause, at, floor, trap }: Start): boolean {
+  if (!at || (cause !== "ledge" && cause !== "trap")) return false;
+  return isAbove(
+    Math.min(at.elevation, trap?.inside.elevation ?? floor ?? Infinity),
+    spotOf(token).elevation,
+  );
+}
+
+function rowsFor(starts: readonly Start[], user: User, rules: FallRules): Row[] {
+  const asked = onceEach(starts).filter((start) => {
+    const token = tokenAt(start.token);
+    if (!isInScene(token)) return false;
+    if (!owns(user, token)) throw new Refusal("Cards.NotYours");
+    if (start.cause === "flight" || start.cause === "collapse") requireGM(user);
+    return !isFalling(token) && (!hasComeDown(token, start) || wasCutShort(token, start));
+  });
+  return onceEach(withRiders(asked)).flatMap((start) => {
+    const token = tokenAt(start.token);
+    if (!isInScene(token)) return [];
+    const row = newRow(token, start);
+    // The token may have landed, or stepped back, since the request was sent.
+    const isAsked = start.cause === "button" || start.cause === "trap";
+    const isFall = isAsked
+      ? exceeds(row.height, 0) || start.height !== undefined
+      : atLeast(row.height, rules.step);
+    return isFall ? [row] : [];
+  });
+}
+
+async function postFalls(starts: readonly Start[], { user, id: requestId }: Asker): Promise<string | null> {
+  const rules = fallRules();
+  const splashes: (string | null)[] = [];
+  const card = await fallCards.post(requestId, rowsFor(starts, user, rules), async (all) => {
+    const messages = await Promise.all(all.map((row) => splash(row, rules)));
+    splashes.push(...messages);
+    const rows = all.filter((_, index) => messages[index] === null);
+    const scene = tokenAt(rows[0]?.subject.token ?? null)?.parent;
+    return scene ? { unit: knownScale(scene)?.unit ?? "m", rules, rows } : null;
+  });
+  return card ?? splashes.find(Boolean) ?? null;
+}
+
+/** The tokens are of one scene. Requests take turns, so that two for one token make one fall. */
+export const requestFalls = defineRequest("fall", v.array(Start), (starts, asker) =>
+  inTurn("fall", () => postFalls(starts, asker)),
+);

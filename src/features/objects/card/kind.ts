@@ -1,0 +1,119 @@
+import * as v from "valibot";
+import {
+  controls,
+  defineCard,
+  hasSecretRoll,
+  isCancelled,
+  publicName,
+  withValue,
+  type Action,
+  type Check,
+} from "../../../cards/index.js";
+import { tokenAt } from "../../../foundry/documents.js";
+import { announce } from "../../../foundry/hooks.js";
+import { plural, t } from "../../../foundry/i18n.js";
+import { readChoice } from "../../../foundry/options.js";
+import { SIZES, type Dice, type Size } from "../../../rules/index.js";
+import { readLength } from "../../../scene/index.js";
+import { readDC } from "../input.js";
+import { OBJECT_UPGRADES, ObjectFacts, Thing, type Row } from "./facts.js";
+import { withDamage, withOutcome } from "./resolve.js";
+import { headline, readWeight, ruleLines, scaledDice } from "./text.js";
+import { objectView, rowView } from "./view.js";
+
+/** For `fallsAndDepths.objectImpact`, which fires once for each target. Metres and kilograms. */
+export interface ObjectImpactDetail {
+  readonly token: TokenDocument;
+  readonly message: ChatMessage | null;
+  readonly name: string | null;
+  readonly weight: number | null;
+  readonly size: Size | null;
+  readonly height: number;
+  readonly dice: Dice;
+  /** The points that it stands to lose, before any save that is still to be rolled. */
+  readonly damage: number;
+}
+
+function announceImpacts(
+  { thing: { name, weight, size, height }, outcome, rows }: ObjectFacts,
+  id: string,
+): void {
+  const message = game.messages.get(id) ?? null;
+  for (const { subject, damage } of rows) {
+    const token = tokenAt(subject.token);
+    if (!token) continue;
+    const detail: ObjectImpactDetail = {
+      token,
+      message,
+      name,
+      weight,
+      size,
+      height,
+      dice: outcome.dice,
+      damage,
+    };
+    announce("objectImpact", detail);
+  }
+}
+
+function rowSummary(row: Row): string {
+  const isSecret = (row.checks.reflex?.shownTo ?? "all") !== "all";
+  const result = isSecret ? t("Cards.Result.secret") : plural("Object.Damage", row.damage);
+  return t("Object.Row", {
+    name: publicName(row.subject),
+    result: isCancelled(row) ? t("Cards.State.undone") : result,
+  });
+}
+
+function saveOf(row: Row, { thing: { dc }, outcome }: ObjectFacts): Check[] {
+  if (dc === null || isCancelled(row) || outcome.dice.count === 0) return [];
+  const hint = (): string =>
+    t(row.evasion !== "none" && controls(game.user, row.subject) ? "Object.Saves.all" : "Object.Saves.half");
+  return [{ id: "reflex", dc, test: () => "reflex", hint }];
+}
+
+function correction(
+  read: (text: string, facts: ObjectFacts) => Partial<Thing>,
+): Action<ObjectFacts, ObjectFacts> {
+  return withValue(v.partial(Thing), {
+    by: "gm",
+    click: ({ text, facts }) => read(text, facts),
+    edit: (facts, change, { cup }) =>
+      withOutcome({ ...facts, thing: v.parse(Thing, { ...facts.thing, ...change }) }, cup),
+  });
+}
+
+export const objectCards = defineCard({
+  kind: "object",
+  partials: ["object-corrections"],
+  facts: ObjectFacts,
+  upgrades: OBJECT_UPGRADES,
+  checks: saveOf,
+  resolve: withDamage,
+  harm: {
+    of: ({ damage }) => ({ damage: { lethal: damage, nonlethal: 0 } }),
+    // A button that went away would tell how a secret roll went.
+    allows: (_action, row) => row.damage > 0 || hasSecretRoll(row),
+  },
+  cardActions: {
+    height: correction((text, { unit }) => ({ height: readLength(text, { unit }) })),
+    weight: correction((text, { unit }) => ({ weight: readWeight(text, unit) })),
+    size: correction((text) => ({ size: readChoice("size", text, SIZES) })),
+    dc: correction((text) => ({ dc: text.trim() ? readDC(text) : null })),
+    light: {
+      ...correction((_text, { thing }) => ({ light: !thing.light })),
+      when: ({ rules }) => rules.by === "size",
+      button: ({ thing }) => ({ label: t("Object.Field.Light"), pressed: thing.light, folded: true }),
+    },
+  },
+  written(facts, before, id): void {
+    if (before === null) announceImpacts(facts, id);
+  },
+  view: objectView,
+  rowView,
+  summary(facts): string[] {
+    const { outcome, unit, rows } = facts;
+    if (outcome.dice.count === 0) return [headline(facts), ...ruleLines(outcome, unit)];
+    return [`${headline(facts)} ${scaledDice(outcome)}`, ...rows.map(rowSummary)];
+  },
+});

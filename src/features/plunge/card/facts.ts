@@ -1,0 +1,85 @@
+import * as v from "valibot";
+import { Amount, Dice, Drawn, Finite, Spot, storedRules, Subject } from "../../../cards/index.js";
+import { MAX_HEIGHT, PLUNGE_ENDINGS } from "../../../rules/index.js";
+import { FallFacts } from "../../falling/index.js";
+import { ObjectStepSchema } from "../../objects/index.js";
+
+export const PLUNGE_MANNERS = ["drop", "jump"] as const;
+export const MANOEUVRES = ["none", "charge", "overrun", "grapple"] as const;
+
+const Length = v.pipe(Amount, v.maxValue(MAX_HEIGHT));
+const Ending = v.picklist(PLUNGE_ENDINGS);
+
+/** What the attacker chooses, in metres and kilograms. A null is read from the map or the sheet. */
+export const Intent = v.object({
+  /** An item's id. Null when the user rolls from the sheet. */
+  weapon: v.nullable(v.string()),
+  manner: v.picklist(PLUNGE_MANNERS),
+  manoeuvre: v.picklist(MANOEUVRES),
+  ending: v.nullable(Ending),
+  /** Down to the target. */
+  height: v.nullable(Length),
+  /** From the target down, for the ending `past`. */
+  further: v.nullable(Length),
+  weight: v.nullable(Amount),
+  reach: v.nullable(Length),
+  above: v.boolean(),
+  withDialog: v.boolean(),
+});
+export type Intent = v.InferOutput<typeof Intent>;
+
+/** The attack on its way to the referee. The card keeps only whether it hit. */
+export const Blow = v.object({
+  roll: v.nullable(v.object({ total: Finite, natural: v.nullable(Finite), againstTouch: v.boolean() })),
+  secret: v.boolean(),
+});
+export type Blow = v.InferOutput<typeof Blow>;
+
+const Opportunity = v.object({ subject: Subject, before: v.boolean() });
+export type Opportunity = v.InferOutput<typeof Opportunity>;
+
+/** The attacker's fall as the map has it, with no target to land on. */
+const Course = v.pick(FallFacts.entries.rows.item, [
+  "height",
+  "surface",
+  "depth",
+  "spikes",
+  "wall",
+  "besideWall",
+]);
+export type Landing = v.InferOutput<typeof Course> & { readonly bottom: v.InferOutput<typeof Spot> };
+
+const Attack = v.object({
+  /** Which of the card's falls it is part of. */
+  row: Amount,
+  rules: storedRules("plunge"),
+  intent: Intent,
+  target: Subject,
+  targetAt: Spot,
+  weaponName: v.nullable(v.string()),
+  height: Amount,
+  weight: Amount,
+  ending: Ending,
+  bonus: Finite,
+  extra: Dice,
+  heightNeeded: v.nullable(Amount),
+  steps: v.array(ObjectStepSchema),
+  landing: v.object({ ...Course.entries, bottom: Spot }),
+  /** The two sizes may share a space without a grapple. */
+  fits: v.boolean(),
+  /** The nearest free square beside the target, if there is one. */
+  aside: v.nullable(Spot),
+  /** Those whom players can see. */
+  opportunities: v.array(Opportunity),
+  /** `pending` has yet to reach its target, or to be rolled. */
+  stage: v.picklist(["pending", "struck", "abandoned"]),
+  /** Null when no roll or no AC tells. */
+  hit: v.nullable(v.boolean()),
+  secret: v.boolean(),
+  /** The extra dice, when no roll of the system's holds them. */
+  dice: Drawn,
+});
+export type Attack = v.InferOutput<typeof Attack>;
+
+export const PlungeFacts = v.object({ ...FallFacts.entries, attack: Attack });
+export type PlungeFacts = v.InferOutput<typeof PlungeFacts>;

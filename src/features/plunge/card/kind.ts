@@ -1,0 +1,88 @@
+import { defineCard, publicName, revise, type Cards } from "../../../cards/index.js";
+import { tokenAt } from "../../../foundry/documents.js";
+import { announce } from "../../../foundry/hooks.js";
+import { inBackground, Refusal } from "../../../foundry/problems.js";
+import { mode } from "../../../foundry/settings.js";
+import type { Dice, PlungeEnding } from "../../../rules/index.js";
+import { announceLandings, fallKind, phaseOf } from "../../falling/index.js";
+import { planPlunge } from "../plan.js";
+import { isDue, plungeActions, strike } from "./actions.js";
+import { PlungeFacts } from "./facts.js";
+import { awaitsBlow } from "./fall-row.js";
+import { declaredEncounter } from "./resolve.js";
+import { endingText, gain, headline, opportunitiesText } from "./text.js";
+import { plungeView, rowView } from "./view.js";
+
+/** For `fallsAndDepths.plunge`, which fires when the blow is struck. Metres and kilograms. */
+export interface PlungeDetail {
+  /** The attacker. */
+  readonly token: TokenDocument;
+  readonly target: TokenDocument;
+  readonly message: ChatMessage | null;
+  readonly height: number;
+  readonly weight: number;
+  readonly ending: PlungeEnding;
+  readonly attackBonus: number;
+  readonly extra: Dice;
+  /** Null when no roll or no AC tells. */
+  readonly hit: boolean | null;
+}
+
+function announceBlow({ rows, attack }: PlungeFacts, id: string): void {
+  const { height, weight, ending, bonus: attackBonus, extra, hit } = attack;
+  const [token, target] = [tokenAt(rows[attack.row]?.subject.token ?? null), tokenAt(attack.target.token)];
+  if (!token || !target) return;
+  const message = game.messages.get(id) ?? null;
+  const detail: PlungeDetail = { token, target, message, height, weight, ending, attackBonus, extra, hit };
+  announce("plunge", detail);
+}
+
+/** With its target gone or out of reach, the attacker only falls. */
+async function strikeOnArrival(id: string, facts: PlungeFacts): Promise<void> {
+  try {
+    // A target that was hidden since is gone for a player's character.
+    if (tokenAt(facts.attack.target.token)?.hidden && !facts.attack.target.hidden)
+      throw new Refusal("Plunge.Gone");
+    planPlunge(declaredEncounter(facts, game.user), facts.attack.intent);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    await revise(id, { type: "abandon", row: null });
+    return;
+  }
+  if (mode() !== "ask" && !facts.attack.intent.withDialog) await strike(id, () => plungeCards.read(id));
+}
+
+export const plungeCards: Cards<PlungeFacts> = defineCard<PlungeFacts, unknown, unknown>({
+  ...fallKind,
+  kind: "plunge",
+  facts: PlungeFacts,
+  gmOnly: ({ attack }) => attack.target.hidden,
+  harm: {
+    ...fallKind.harm,
+    of: (row, facts) => (awaitsBlow(row, facts) ? null : fallKind.harm.of(row, facts)),
+  },
+  conditions: (row, facts) => (awaitsBlow(row, facts) ? [] : fallKind.conditions(row)),
+  cardActions: plungeActions,
+  written(facts, before, id): void {
+    // A fall's card that has just become a plunge had no attack.
+    const earlier = before && "attack" in before ? before : null;
+    if (facts.attack.stage === "struck" && earlier?.attack.stage !== "struck") announceBlow(facts, id);
+    announceLandings(facts, before, id);
+    if (isDue(facts) && !(earlier && isDue(earlier))) inBackground(strikeOnArrival(id, facts));
+  },
+  view: plungeView,
+  rowView,
+  summary(facts) {
+    const { attack, unit, rows } = facts;
+    const row = rows[attack.row];
+    const isOn = row && attack.stage !== "abandoned" && phaseOf(row) !== "cancelled";
+    const lines = isOn
+      ? [
+          `${headline(row.subject, attack, unit, publicName)} ${gain(attack, unit)}`,
+          endingText(attack),
+          opportunitiesText(attack, publicName),
+        ]
+      : [];
+    return [...lines, ...fallKind.summary(facts)];
+  },
+});
