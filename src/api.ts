@@ -38,7 +38,7 @@ export interface Api {
 }
 
 /** A macro's user is told the cause, where a rejection would show them only that the macro failed. */
-function told<Args extends unknown[], Result>(
+function reportingErrors<Args extends unknown[], Result>(
   act: (...args: Args) => Promise<Result>,
 ): (...args: Args) => Promise<Result | null> {
   return async (...args) => {
@@ -56,13 +56,13 @@ export function publishApi(): void {
   const api: Api = {
     rules,
     creature: (token) => creatureOf(readToken(token).actor),
-    fall: told(fall),
-    dropObject: told(dropObject),
-    plunge: told(plunge),
-    swimCheck: told(swimCheck),
+    fall: reportingErrors(fall),
+    dropObject: reportingErrors(dropObject),
+    plunge: reportingErrors(plunge),
+    swimCheck: reportingErrors(swimCheck),
     waterState,
-    toggleUnderwater: told(toggleUnderwater),
-    pauseDetection: told(pauseDetection),
+    toggleUnderwater: reportingErrors(toggleUnderwater),
+    pauseDetection: reportingErrors(pauseDetection),
   };
   Object.assign(game.modules.get(MODULE_ID) ?? {}, { api: Object.freeze(api) });
 }

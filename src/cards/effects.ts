@@ -9,7 +9,7 @@ import { isDealt } from "./row.js";
 import type { Card } from "./store.js";
 
 /** Every actor on the card that is not what the card wants it to be. */
-export function outOfLine({ id, kind, facts }: Card): [Actor.Implementation, Claim][] {
+export function pendingClaims({ id, kind, facts }: Card): [Actor.Implementation, Claim][] {
   const claims = new Map<string | null, Claim>();
   for (const row of facts.rows) {
     const { actor } = row.subject;
@@ -32,7 +32,7 @@ export function outOfLine({ id, kind, facts }: Card): [Actor.Implementation, Cla
 export async function settleActors(card: Card): Promise<void> {
   const { id, stored } = card;
   await Promise.all(
-    outOfLine(card).map(([actor, claim]) => settle(actor, id, stored.revision, claim).catch(report)),
+    pendingClaims(card).map(([actor, claim]) => settle(actor, id, stored.revision, claim).catch(report)),
   );
 }
 

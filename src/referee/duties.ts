@@ -8,7 +8,7 @@ const duties: (() => Promise<unknown>)[] = [];
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 /**
- * A duty compares what should be with what is, and mends what this tab is the referee for. It runs whenever
+ * A duty compares what should be with what is, and corrects what this tab is the referee for. It runs whenever
  * that may have changed, so it must write nothing when nothing is wrong.
  */
 export function addDuty(duty: () => Promise<unknown>): void {
@@ -24,14 +24,14 @@ function schedule(run: (work: Promise<unknown>) => void): void {
 }
 
 /** No button offers to try unasked work again, so the duties do, once. A duty must not call it: it would loop. */
-export function mendLater(error: unknown): void {
+export function retryLater(error: unknown): void {
   report(error);
   schedule(inBackground);
 }
 
 /** For unasked work that a duty would also do. */
 export function asUpkeep(work: Promise<unknown>): void {
-  work.catch(mendLater);
+  work.catch(retryLater);
 }
 
 export function resumeDuties(): void {

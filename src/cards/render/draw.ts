@@ -5,7 +5,7 @@ import { refereeOr } from "../../referee/index.js";
 import { buttonsFor, buttonsForAll } from "../actions.js";
 import { shownName } from "../audience.js";
 import { checkViews } from "../checks/view.js";
-import { outOfLine } from "../effects.js";
+import { pendingClaims } from "../effects.js";
 import { controls, isCancelled } from "../row.js";
 import { cardAt, KINDS, type Card } from "../store.js";
 import { restoreView } from "./view-state.js";
@@ -31,7 +31,7 @@ export function fill(name: string, data: unknown): string {
 function noticeFor(card: Card): string {
   if (!game.user.isGM && !card.facts.rows.some(({ subject }) => controls(game.user, subject))) return "";
   if (!refereeOr(card.message.author)) return fill("notice", { kind: "away", text: t("Referee.Away") });
-  if (outOfLine(card).length === 0) return "";
+  if (pendingClaims(card).length === 0) return "";
   return fill("notice", { kind: "pending", text: t("Cards.Pending"), retry: true });
 }
 
@@ -62,7 +62,7 @@ function cardOf(element: Element): Card | null {
 export function clearSettledNotices(): void {
   for (const notice of findInWindows(`${ROOTS} [data-notice=pending]`)) {
     const card = cardOf(notice);
-    if (card && outOfLine(card).length === 0) notice.remove();
+    if (card && pendingClaims(card).length === 0) notice.remove();
   }
 }
 

@@ -8,7 +8,7 @@ import { knownScale, readLength } from "../../scene/index.js";
 import { askAboutFall } from "./dialog.js";
 import { mayFall } from "./hooks.js";
 import { isFalling } from "./midair/tracker.js";
-import { courseOf } from "./path/fall-path.js";
+import { readFallPath } from "./path/fall-path.js";
 import { requestFalls } from "./request.js";
 import type { Start } from "./start.js";
 
@@ -38,7 +38,7 @@ function readStart(token: SceneToken, options: unknown): Start {
 }
 
 function isComplete(token: SceneToken, start: Start): boolean {
-  const { height, surface, depth } = courseOf(token, start);
+  const { height, surface, depth } = readFallPath(token, start);
   const hasHeight = start.height !== undefined || exceeds(height, 0);
   return hasHeight && (surface !== "water" || start.depth !== undefined || depth > 0);
 }

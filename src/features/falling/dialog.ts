@@ -8,7 +8,7 @@ import { MANNERS, SURFACES } from "../../rules/index.js";
 import { knownScale, readLength, showLength } from "../../scene/index.js";
 import { newRow } from "./card/new-row.js";
 import { outcomeOf } from "./card/resolve.js";
-import { courseOf } from "./path/fall-path.js";
+import { readFallPath } from "./path/fall-path.js";
 import { fallRules, type Start } from "./start.js";
 
 function readStart(token: SceneToken, start: Start, values: Values): Start {
@@ -31,7 +31,7 @@ function readStart(token: SceneToken, start: Start, values: Values): Start {
 /** For what the scene does not say. Null if cancelled. */
 export function askAboutFall(token: SceneToken, start: Start): Promise<Start | null> {
   const unit = knownScale(token.parent)?.unit ?? "m";
-  const { height, surface, depth } = courseOf(token, start);
+  const { height, surface, depth } = readFallPath(token, start);
   return openDialog({
     title: t("Fall.Dialog.Title", { name: token.name }),
     template: "dialogs/fall",

@@ -5,7 +5,7 @@ import type { Dice, Manner, Surface } from "../../rules/index.js";
 import type { Damage } from "../../systems/index.js";
 import type { Cause, FallFacts, Row } from "./card/facts.js";
 import { phaseOf } from "./card/phase.js";
-import { courseOf } from "./path/fall-path.js";
+import { readFallPath } from "./path/fall-path.js";
 import type { Start } from "./start.js";
 
 /** For `fallsAndDepths.preFall`. Lengths are in metres. */
@@ -28,7 +28,7 @@ export interface FallDetail extends PreFallDetail {
 
 /** Fires `fallsAndDepths.preFall`, in the tab that saw the fall begin. */
 export function mayFall(token: SceneToken, start: Start): boolean {
-  const { height, surface, depth } = courseOf(token, start);
+  const { height, surface, depth } = readFallPath(token, start);
   const detail: PreFallDetail = { token, cause: start.cause, height, manner: start.manner, surface, depth };
   return isAllowed("preFall", detail);
 }

@@ -33,7 +33,7 @@ export function addFallButton(hud: foundry.applications.hud.TokenHUD, html: HTML
     action: "fall",
     column: "right",
     icon: "fa-solid fa-person-falling",
-    label: preview === null ? t("Fall.Hud.Ask") : t("Fall.Hud.Stake", { stake: preview }),
+    label: preview === null ? t("Fall.Hud.Ask") : t("Fall.Hud.Preview", { preview }),
     ...(preview !== null && { caption: preview }),
     onClick: () => fall(token),
   });

@@ -21,7 +21,7 @@ export { onSplash } from "./request.js";
 export { outcomeOf, withFirstDescent } from "./card/resolve.js";
 export { newRow } from "./card/new-row.js";
 export { fallRules } from "./start.js";
-export { survey } from "./path/measure.js";
+export { measureFall } from "./path/measure.js";
 export { isConcealed, type RowView } from "./card/view.js";
 
 /** In `init`. */

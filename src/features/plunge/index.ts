@@ -1,10 +1,9 @@
-import type { Action } from "../../cards/index.js";
+import { isUnseen, type Action } from "../../cards/index.js";
 import { tokenAt } from "../../foundry/documents.js";
 import { t } from "../../foundry/i18n.js";
 import { fallCards, followFalls, phaseOf, type FallFacts, type Row } from "../falling/index.js";
 import { plungeFromCard } from "./api.js";
 import { plungeCards } from "./card/kind.js";
-import { isUnseen } from "../../cards/index.js";
 
 export { plungeCards, type PlungeDetail } from "./card/kind.js";
 export { plunge } from "./api.js";

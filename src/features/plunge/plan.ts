@@ -1,4 +1,4 @@
-import { subjectOf } from "../../cards/index.js";
+import { isUnseen, subjectOf } from "../../cards/index.js";
 import { isSameSpot, isStillAt, spotOf, type Spot } from "../../foundry/movement.js";
 import { Refusal } from "../../foundry/problems.js";
 import { presetName } from "../../foundry/settings.js";
@@ -13,7 +13,6 @@ import type { Attack, Intent } from "./card/facts.js";
 import { chooseDescent, squareBeside, type Approach } from "./geometry/descents.js";
 import { opportunitiesOn } from "./geometry/opportunities.js";
 import { stepLength } from "./geometry/space.js";
-import { isUnseen } from "../../cards/index.js";
 
 /** Who plunges at whom. */
 export interface Encounter {
@@ -25,7 +24,7 @@ export interface Encounter {
   readonly declared: Attack | null;
 }
 
-export interface Plan {
+export interface PlungePlan {
   readonly attack: Attack;
   /** Where it starts to fall, and the metres that it goes sideways to get there. */
   readonly top: Spot;
@@ -93,7 +92,7 @@ function approachOf(encounter: Encounter, intent: Intent, rules: PlungeRules): A
 }
 
 /** Reads the whole attack from the map and the sheets. It refuses, with the cause, one that cannot be made. */
-export function planPlunge(encounter: Encounter, intent: Intent): Plan {
+export function planPlunge(encounter: Encounter, intent: Intent): PlungePlan {
   requireSound(encounter);
   const { attacker, target, declared } = encounter;
   const rules = declared?.rules ?? PRESETS[presetName()].plunge;

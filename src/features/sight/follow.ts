@@ -1,6 +1,6 @@
 /** On v14, whoever controls a token that the module moves to another level is shown that level. */
 import { textAt } from "../../foundry/data.js";
-import { OWN_ACTION, spotOf } from "../../foundry/movement.js";
+import { OWN_ACTION, spotOf, type Spot } from "../../foundry/movement.js";
 import { guarded, inBackground } from "../../foundry/problems.js";
 import { inTurn } from "../../foundry/queue.js";
 import { batched, pause } from "../../foundry/time.js";
@@ -20,7 +20,7 @@ const justLeft = new WeakSet<TokenDocument>();
 const following: TokenDocument[] = [];
 
 function isOnViewedLevel(token: TokenDocument): boolean {
-  return textAt(token, "_source.level") === textAt(canvas, "level.id");
+  return (spotOf(token).level ?? null) === textAt(canvas, "level.id");
 }
 
 function onControl({ document: token }: foundry.canvas.placeables.Token, controlled: boolean): void {
@@ -46,7 +46,7 @@ const followSoon = batched<TokenDocument>(GATHER, (moved) => {
 });
 
 function onMove(token: TokenDocument, { origin, passed }: TokenDocument.MovementOperation): void {
-  if (textAt(origin, "level") === textAt(token, "_source.level")) return;
+  if ((origin as Spot).level === spotOf(token).level) return;
   if (!passed.waypoints.some(({ action }) => action === OWN_ACTION)) return;
   if (!token.object?.controlled && !justLeft.has(token) && !following.includes(token)) return;
   following.push(token);

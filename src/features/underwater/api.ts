@@ -6,9 +6,9 @@ import { Refusal } from "../../foundry/problems.js";
 import { readToken, readTokens, type TokenInput } from "../../foundry/token-input.js";
 import { defineRequest } from "../../referee/index.js";
 import type { SwimFacts } from "./card/facts.js";
-import { tendToken } from "./card/kind.js";
+import { syncToken } from "./card/kind.js";
 import { isLatest } from "./card/outdated.js";
-import { callSwimmers, isUnasked } from "./request.js";
+import { isUnasked, postSwimCards } from "./request.js";
 import { roundOf } from "./state/rounds.js";
 import { swimmerOf } from "./state/swimmer.js";
 
@@ -21,7 +21,7 @@ const request = defineRequest("swim.check", v.array(v.string()), (uuids, { id, u
   const early = swimmers.find((swimmer) => !user.isGM && roundOf(swimmer.token) && !isUnasked(swimmer));
   if (early && !game.messages.has(id))
     throw new Refusal("Underwater.OnlyAtRound", { name: early.token.name });
-  return callSwimmers(tokens, { type: "request" }, id);
+  return postSwimCards(tokens, { type: "request" }, id);
 });
 
 /** A Swim card for those of these tokens that are in the water. Outside combat, a round of breath passes. */
@@ -48,6 +48,6 @@ export const nextRound: Action<SwimFacts, SwimFacts> = {
 export const spendBreath = defineRequest("swim.breath", v.string(), async (uuid, { user }) => {
   const token = readToken(uuid);
   requireControl(user, subjectOf(token));
-  await tendToken(token, ({ record, breath }) => (breath ? { ...record, held: record.held + 1 } : record));
+  await syncToken(token, ({ record, breath }) => (breath ? { ...record, held: record.held + 1 } : record));
   return null;
 });

@@ -71,11 +71,11 @@ export function peerNotices(): { id: string; text: string }[] {
 
 export async function tellOfPeers(): Promise<void> {
   if (!game.user.isGM) return;
-  const told = game.settings.get(MODULE_ID, "peersTold").split(" ");
-  const news = peerNotices().filter(({ id }) => !told.includes(id));
+  const shown = game.settings.get(MODULE_ID, "peersTold").split(" ");
+  const news = peerNotices().filter(({ id }) => !shown.includes(id));
   if (news.length === 0) return;
   notify("warn", news.map(({ text }) => text).join(" "));
-  await game.settings.set(MODULE_ID, "peersTold", [...told, ...news.map(({ id }) => id)].join(" "));
+  await game.settings.set(MODULE_ID, "peersTold", [...shown, ...news.map(({ id }) => id)].join(" "));
 }
 
 export function watchPeers(): void {

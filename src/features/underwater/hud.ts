@@ -6,7 +6,7 @@ import { setTokenOptions, tokenOptions } from "../../scene/index.js";
 import { adapter } from "../../systems/index.js";
 import { swimCheck } from "./api.js";
 import { openItemForm } from "./attacks/weapon-form.js";
-import { immersionOf } from "./state/water.js";
+import { waterAround } from "./state/water.js";
 
 /** Switches them all on, unless they all are already. Left out, the tokens are those selected. */
 export async function toggleUnderwater(input?: TokenInput | readonly TokenInput[]): Promise<boolean> {
@@ -21,7 +21,7 @@ export function addWaterButtons(hud: foundry.applications.hud.TokenHUD, html: HT
   const token = hud.object.document;
   if (!token.isOwner) return;
   const isSwitched = tokenOptions(token).underwater;
-  const isWet = immersionOf(token) !== null;
+  const isWet = waterAround(token) !== null;
   if (isSwitched || !isWet) {
     addHudButton(html, {
       action: "underwater",

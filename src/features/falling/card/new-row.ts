@@ -4,7 +4,7 @@ import { exceeds } from "../../../measures/index.js";
 import { MAX_HEIGHT } from "../../../rules/index.js";
 import { creatureOf } from "../../../systems/index.js";
 import { clockFor, launch } from "../midair/combat.js";
-import { courseOf } from "../path/fall-path.js";
+import { readFallPath } from "../path/fall-path.js";
 import type { Start } from "../start.js";
 import type { Row } from "./facts.js";
 
@@ -30,9 +30,9 @@ const NO_DICE = { count: 0, faces: 6 };
 /** A row as it begins. The card then gives it its outcome and its dice. */
 export function newRow(token: SceneToken, start: Start): Row {
   const { cause, manner, doubt = null } = start;
-  const course = courseOf(token, start);
+  const fall = readFallPath(token, start);
   const awaitsChoice =
-    cause === "lowered" && exceeds(course.height, LONGEST_AT_ONCE) && clockFor(token) !== null;
+    cause === "lowered" && exceeds(fall.height, LONGEST_AT_ONCE) && clockFor(token) !== null;
   const row: Row = {
     ...cardRow(token),
     cause,
@@ -40,7 +40,7 @@ export function newRow(token: SceneToken, start: Start): Row {
     doubt,
     stage: cause === "lowered" && !doubt ? "landed" : "offered",
     ...(awaitsChoice && { state: "waiting" }),
-    ...course,
+    ...fall,
     ...abilitiesOf(token),
     prone: null,
     air: null,

@@ -5,7 +5,7 @@ import { tidy } from "../../../measures/index.js";
 import { isTrapOccupied, setTrapSprung, terrainOf } from "../../../scene/index.js";
 import type { FallCards } from "../midair/tracker.js";
 import { trapAt } from "../path/floors.js";
-import { survey } from "../path/measure.js";
+import { measureFall } from "../path/measure.js";
 import type { Row } from "./facts.js";
 import { phaseOf, setsOff } from "./phase.js";
 
@@ -19,7 +19,7 @@ export function throughTrap(row: Row): Row {
   const id = trapAt(token, path.bottom)?.trap.id;
   if (id === undefined) return row;
   const open = terrainOf(token.parent).withTrapSprung(id);
-  const { height, surface, depth, spikes, bottom } = survey(token, path.bottom, null, open);
+  const { height, surface, depth, spikes, bottom } = measureFall(token, path.bottom, null, open);
   return {
     ...row,
     height: tidy(row.height + height),

@@ -64,7 +64,7 @@ const send = gathered<Sent>(TOGETHER, LONGEST_WAIT, (all) => {
   for (const { answer } of all) answer(null);
 });
 
-/** Only a GM can mend a scene's unit, so the referee is told what the player was. */
+/** Only a GM can correct a scene's unit, so the referee is told what the player was. */
 const tellOfUnit = defineRequest("unit", v.string(), (uuid) => {
   const scene = tokenAt(uuid)?.parent;
   try {

@@ -5,7 +5,7 @@ import { atLeast } from "../../../measures/index.js";
 import { scaleOf, terrainOf, withinLimit } from "../../../scene/index.js";
 import { isAbove, isLevel, leadsBetween } from "../../../terrain/index.js";
 import { isInWater, isOneStoreyDown, passagesAt, stairsAlong, trapAt } from "../path/floors.js";
-import { footprintAt, survey } from "../path/measure.js";
+import { footprintAt, measureFall } from "../path/measure.js";
 import { fallRules, type Start } from "../start.js";
 import { isSafe, tallestDrop, type Gesture, type Leg, type Waypoint } from "./legs.js";
 import { isHeld, levelRuns, walkAlong } from "./walk.js";
@@ -51,7 +51,7 @@ export function lowering(token: SceneToken, gesture: Gesture): Drop | null {
 export function heightOf(token: SceneToken, { leg: { from, to } }: Drop): number {
   const { toMetres, unit } = scaleOf(token.parent);
   withinLimit(toMetres(from.elevation - to.elevation), unit);
-  return survey(token, { ...to, elevation: from.elevation }, to.elevation).height;
+  return measureFall(token, { ...to, elevation: from.elevation }, to.elevation).height;
 }
 
 function fromFirstHold(token: SceneToken, run: readonly Leg[]): [Leg, ...Leg[]] | null {
@@ -102,13 +102,13 @@ export function ledge(token: SceneToken, gesture: Gesture, end: Waypoint): Drop 
   if ((!held && !goesOnFromUndo) || passagesAt(token, end).length > 0) return null;
 
   const { feet, leftStairsAt } = walkAlong(token, held ?? [first, ...rest]);
-  const { height, bottom } = survey(token, { x: end.x, y: end.y, elevation: feet, level: end.level });
+  const { height, bottom } = measureFall(token, { x: end.x, y: end.y, elevation: feet, level: end.level });
   const isGentle =
     !atLeast(height, fallRules().step) || isOneStoreyDown(token.parent, feet, bottom.elevation);
   const leavesStairs = isGentle && leftStairsAt !== null;
   const top = leavesStairs ? leftStairsAt : feet;
   // The level is that of the floor, which the stairs may have reached already.
-  const { level } = survey(token, end, bottom.elevation).bottom;
+  const { level } = measureFall(token, end, bottom.elevation).bottom;
   return {
     start: { cause: "ledge", ...(!isLevel(top, end.elevation) && { floor: top }) },
     leg: { from: { ...end, elevation: top }, to: { ...bottom, level, action: end.action } },

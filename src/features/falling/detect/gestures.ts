@@ -1,4 +1,4 @@
-import { textAt, valueAt } from "../../../foundry/data.js";
+import { valueAt } from "../../../foundry/data.js";
 import { isPlacement, isSameSpot, OWN_ACTION, spotOf, type Spot } from "../../../foundry/movement.js";
 import { guarded } from "../../../foundry/problems.js";
 import { isRide } from "../../../foundry/rideable.js";
@@ -37,8 +37,8 @@ function keyOf(token: TokenDocument, { id, chain }: Identity): string {
 }
 
 function spotAt(position: Spot): Spot {
-  const { x, y, elevation } = position;
-  return { x, y, elevation, level: textAt(position, "level") ?? undefined };
+  const { x, y, elevation, level } = position;
+  return { x, y, elevation, level: level ?? undefined };
 }
 
 /** By Ctrl+Z or by a card. After "Not a fall", the GM has said that it stands there. */

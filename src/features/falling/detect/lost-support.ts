@@ -22,7 +22,7 @@ import { phaseOf } from "../card/phase.js";
 import { mayFall } from "../hooks.js";
 import { isFalling, latestFall, latestFallCard } from "../midair/tracker.js";
 import { isInPit, isInWater, standsOnFloor, topOfGround } from "../path/floors.js";
-import { survey } from "../path/measure.js";
+import { measureFall } from "../path/measure.js";
 import { requestFalls } from "../request.js";
 import { fallRules, type Start } from "../start.js";
 import { flies, isThing, ridersOf, staysInTheAir } from "./riders.js";
@@ -101,7 +101,7 @@ function checkFloors({ scene, before }: TerrainChange): void {
   );
   const falling = unsupported.filter((token) => atLeast(dropUnder(token), fallRules().step));
   for (const token of unsupported)
-    if (!falling.includes(token)) inBackground(moveToken(token, survey(token).bottom));
+    if (!falling.includes(token)) inBackground(moveToken(token, measureFall(token).bottom));
   offer(falling.map((token) => ({ token, start: { token: token.uuid, cause: "collapse", manner: "fall" } })));
 }
 

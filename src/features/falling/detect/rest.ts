@@ -18,7 +18,7 @@ import type { FallFacts, Row } from "../card/facts.js";
 import { phaseOf, setsOff, spotFor } from "../card/phase.js";
 import { isFalling, latestFall, tokensLastOn } from "../midair/tracker.js";
 import { isInPit, passagesAt, topOfGround } from "../path/floors.js";
-import { footprintAt, survey } from "../path/measure.js";
+import { footprintAt, measureFall } from "../path/measure.js";
 import type { Gesture, Waypoint } from "./legs.js";
 import { motionOf } from "./motion.js";
 import { isThing, mountsUnder, staysInTheAir } from "./riders.js";
@@ -97,7 +97,7 @@ export async function bringToRest(token: SceneToken): Promise<void> {
     !isThing(token) &&
     mountsUnder(token, spot).length === 0
   )
-    await moveToken(token, survey(token).bottom);
+    await moveToken(token, measureFall(token).bottom);
 }
 
 const latestMoves = new WeakMap<TokenDocument, { readonly spot: Spot; readonly wasOwn: boolean }>();

@@ -1,4 +1,3 @@
-import { listAt, numberAt } from "../../../foundry/data.js";
 import { tokenAt } from "../../../foundry/documents.js";
 import { isInScene, type SceneToken } from "../../../foundry/token-input.js";
 import { knownScale } from "../../../scene/index.js";
@@ -31,10 +30,7 @@ export function isOutOfTurn(token: TokenDocument): boolean {
 
 /** In metres: its speed, less what Foundry has recorded of this turn's moves. */
 export function movementLeft(token: SceneToken): number {
-  const spent = listAt(token, "movementHistory").reduce<number>(
-    (all, step) => all + (numberAt(step, "cost") ?? 0),
-    0,
-  );
+  const spent = token.movementHistory.reduce((all, { cost }) => all + (Number.isFinite(cost) ? cost : 0), 0);
   return Math.max(
     0,
     (creatureOf(token.actor)?.landSpeed ?? 0) - (knownScale(token.parent)?.toMetres(spent) ?? 0),

@@ -13,7 +13,7 @@ import type { Air, FallFacts, Row } from "../card/facts.js";
 import { abilitiesOf } from "../card/new-row.js";
 import { phaseOf, spotFor } from "../card/phase.js";
 import { descentOf } from "../card/resolve.js";
-import { survey } from "../path/measure.js";
+import { measureFall } from "../path/measure.js";
 import { timeFor } from "./combat.js";
 import { airborneCards, isFalling } from "./tracker.js";
 
@@ -50,7 +50,7 @@ const followMap: Step = (row, air, token, facts) => {
   const fallen = tidy(air.fallen + Math.max(0, toMetres(expected.elevation - now.elevation, unit)));
   const terrain = trap ? terrainOf(token.parent).withTrapSprung(trap.id) : terrainOf(token.parent);
   const lowest = path.fixed && isSameSquare(now, expected) ? path.bottom.elevation : null;
-  const { height, bottom, surface, depth, spikes } = survey(token, now, lowest, terrain);
+  const { height, bottom, surface, depth, spikes } = measureFall(token, now, lowest, terrain);
   const top = { ...now, elevation: tidy(now.elevation + fromMetres(fallen, unit)) };
   return sameOr(row, {
     ...row,
@@ -85,7 +85,9 @@ function inAir(step: Step): (facts: FallFacts) => FallFacts {
 }
 
 /** Each step writes only if it changes something. The map comes first, so that the descent finds its token. */
-export async function carryOn(steps: readonly Step[] = [followCreature, followMap, descend]): Promise<void> {
+export async function advanceFalls(
+  steps: readonly Step[] = [followCreature, followMap, descend],
+): Promise<void> {
   await Promise.all(
     airborneCards().map(async ([id, { cards }]) => {
       for (const step of steps) if (keeps(id)) await cards.amend(id, inAir(step));
@@ -95,14 +97,16 @@ export async function carryOn(steps: readonly Step[] = [followCreature, followMa
 
 /** For a token that has teleported: the card no longer moves it, even on Undo. */
 export function endFallOf(gone: TokenDocument): Promise<void> {
-  return carryOn([(row, _air, token) => (token === gone ? { ...row, stage: "ended", path: null } : row)]);
+  return advanceFalls([
+    (row, _air, token) => (token === gone ? { ...row, stage: "ended", path: null } : row),
+  ]);
 }
 
 function onMove(token: TokenDocument, { passed }: TokenDocument.MovementOperation): void {
   // A descent whose card cannot be written is taken back, and that move must not start it again.
   if (!isFalling(token) || passed.waypoints.some(({ action }) => action === OWN_ACTION)) return;
   const hasTeleported = passed.waypoints.some(({ action }) => isTeleport(action));
-  asUpkeep(hasTeleported ? endFallOf(token) : carryOn());
+  asUpkeep(hasTeleported ? endFallOf(token) : advanceFalls());
 }
 
 /** The copy of an unlinked token in mid-air has the condition, and no card that would ever end it. */
@@ -114,7 +118,7 @@ function clearCopy(token: TokenDocument): void {
 
 /** Whatever may change a fall in mid-air: a turn, a move, its creature, the map, or a new referee. */
 export function watchFallsInProgress(): void {
-  const soon = batched<null>(10, () => asUpkeep(carryOn()));
+  const soon = batched<null>(10, () => asUpkeep(advanceFalls()));
   const onEvent = (): void => {
     if (airborneCards().length > 0) soon(null);
   };
@@ -132,5 +136,5 @@ export function watchFallsInProgress(): void {
   Hooks.on("createToken", guarded("falling", clearCopy));
   onActorChange(onEvent);
   onTerrainChange(onEvent);
-  addDuty(() => carryOn());
+  addDuty(() => advanceFalls());
 }

@@ -6,11 +6,11 @@ import { isLevel } from "../../../terrain/index.js";
 import type { Row } from "../card/facts.js";
 import type { Start } from "../start.js";
 import { trapAt } from "./floors.js";
-import { survey, type Survey } from "./measure.js";
+import { measureFall, type MeasuredFall } from "./measure.js";
 
-type Course = Omit<Survey, "bottom"> & Pick<Row, "path" | "trap">;
+type FallPath = Omit<MeasuredFall, "bottom"> & Pick<Row, "path" | "trap">;
 
-const UNMAPPED: Course = {
+const UNMAPPED: FallPath = {
   height: 0,
   surface: "hard",
   depth: 0,
@@ -28,7 +28,7 @@ function originOf(token: SceneToken, { at, lowered }: Start): Spot {
 }
 
 /** What the map says of a fall, completed by what the user said. */
-export function courseOf(token: SceneToken, start: Start): Course {
+export function readFallPath(token: SceneToken, start: Start): FallPath {
   const scale = knownScale(token.parent);
   const { height, surface, depth, lowered } = start;
   const given = {
@@ -46,9 +46,9 @@ export function courseOf(token: SceneToken, start: Start): Course {
     ...(lowered?.to ?? origin),
     elevation: lowered?.from ?? start.floor ?? origin.elevation,
   };
-  let found = survey(token, top, lowered?.to.elevation ?? null, terrain);
+  let found = measureFall(token, top, lowered?.to.elevation ?? null, terrain);
   if (scale && height !== undefined && exceeds(found.height, height)) {
-    found = survey(token, top, top.elevation - scale.fromMetres(height), terrain);
+    found = measureFall(token, top, top.elevation - scale.fromMetres(height), terrain);
   }
   const { bottom, ...read } = found;
   // A lowered token stays where it was put, also when that is under water.

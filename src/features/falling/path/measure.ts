@@ -14,7 +14,7 @@ import { isAbove, isLevel, type Footprint, type Landing, type Terrain } from "..
 import type { Row } from "../card/facts.js";
 
 /** What the map says of a fall. */
-export type Survey = Pick<Row, "height" | "surface" | "depth" | "spikes" | "wall" | "besideWall"> & {
+export type MeasuredFall = Pick<Row, "height" | "surface" | "depth" | "spikes" | "wall" | "besideWall"> & {
   readonly bottom: Spot;
 };
 
@@ -53,12 +53,12 @@ function onBoat(token: SceneToken, top: Spot, landing: Landing): Landing {
  * A fall from `top` to the first floor or water. With `lowest`, it goes down to that elevation, on ground
  * that nobody drew, unless it meets water or solid ground first.
  */
-export function survey(
+export function measureFall(
   token: SceneToken,
   top: Spot = spotOf(token),
   lowest: number | null = null,
   terrain: Terrain = terrainOf(token.parent),
-): Survey {
+): MeasuredFall {
   const scale = scaleOf(token.parent);
   const footprint = footprintAt(token, top);
   const found = landingFor(terrain, footprint, top.elevation, lowest);

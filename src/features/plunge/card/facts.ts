@@ -39,7 +39,7 @@ const Opportunity = v.object({ subject: Subject, before: v.boolean() });
 export type Opportunity = v.InferOutput<typeof Opportunity>;
 
 /** The attacker's fall as the map has it, with no target to land on. */
-const Course = v.pick(FallFacts.entries.rows.item, [
+const FallPath = v.pick(FallFacts.entries.rows.item, [
   "height",
   "surface",
   "depth",
@@ -47,7 +47,7 @@ const Course = v.pick(FallFacts.entries.rows.item, [
   "wall",
   "besideWall",
 ]);
-export type Landing = v.InferOutput<typeof Course> & { readonly bottom: v.InferOutput<typeof Spot> };
+export type FallBelow = v.InferOutput<typeof FallPath> & { readonly bottom: v.InferOutput<typeof Spot> };
 
 const Attack = v.object({
   /** Which of the card's falls it is part of. */
@@ -64,7 +64,7 @@ const Attack = v.object({
   extra: Dice,
   heightNeeded: v.nullable(Amount),
   steps: v.array(ObjectStepSchema),
-  landing: v.object({ ...Course.entries, bottom: Spot }),
+  landing: v.object({ ...FallPath.entries, bottom: Spot }),
   /** The two sizes may share a space without a grapple. */
   fits: v.boolean(),
   /** The nearest free square beside the target, if there is one. */

@@ -2,7 +2,7 @@ import { spotOf } from "../../../foundry/movement.js";
 import { atLeast } from "../../../measures/index.js";
 import { plungeLanding, type FallRules } from "../../../rules/index.js";
 import { mayDeclare, newRow, phaseOf, withFirstDescent, type Row } from "../../falling/index.js";
-import type { Encounter, Plan } from "../plan.js";
+import type { Encounter, PlungePlan } from "../plan.js";
 import type { Attack, PlungeFacts } from "./facts.js";
 
 /** An abandoned plunge is a plain fall. */
@@ -36,7 +36,7 @@ export function withLanding(row: Row, attack: Attack): Row {
 
 function startOf(
   { attacker, fall, declared }: Encounter,
-  { attack: { intent }, step }: Plan,
+  { attack: { intent }, step }: PlungePlan,
   user: User,
 ): Row {
   const { manner } = intent;
@@ -51,7 +51,7 @@ function startOf(
 }
 
 /** The attacker's own fall. One that a card has told of keeps its dice and checks. */
-export function rowFor(encounter: Encounter, plan: Plan, rules: FallRules, user: User): Row {
+export function rowFor(encounter: Encounter, plan: PlungePlan, rules: FallRules, user: User): Row {
   const row = startOf(encounter, plan, user);
   const { attack, top } = plan;
   const origin = row.path?.origin ?? spotOf(encounter.attacker);

@@ -1,4 +1,11 @@
-import { diceView, shownName, splitDice, type DiceLine, type ResultView } from "../../../cards/index.js";
+import {
+  diceView,
+  isUnseen,
+  shownName,
+  splitDice,
+  type DiceLine,
+  type ResultView,
+} from "../../../cards/index.js";
 import { tokenAt } from "../../../foundry/documents.js";
 import { t } from "../../../foundry/i18n.js";
 import { isInScene } from "../../../foundry/token-input.js";
@@ -6,7 +13,6 @@ import { knownScale } from "../../../scene/index.js";
 import { fallKind, isConcealed, phaseOf, type Row, type RowView } from "../../falling/index.js";
 import { objectStepText } from "../../objects/index.js";
 import { opportunitiesOn } from "../geometry/opportunities.js";
-import { isUnseen } from "../../../cards/index.js";
 import type { Attack, PlungeFacts } from "./facts.js";
 import { awaitsBlow, hasReached } from "./fall-row.js";
 import { endingText, gain, headline, opportunityText } from "./text.js";

@@ -6,8 +6,8 @@ import type { PlungeEnding } from "../../../rules/index.js";
 import { footprintOf, isWalledOff, overlaps, scaleOf, showLength, terrainOf } from "../../../scene/index.js";
 import { creatureOf } from "../../../systems/index.js";
 import { isAbove, isLevel } from "../../../terrain/index.js";
-import { isFalling, survey } from "../../falling/index.js";
-import type { Landing } from "../card/facts.js";
+import { isFalling, measureFall } from "../../falling/index.js";
+import type { FallBelow } from "../card/facts.js";
 import {
   adjoins,
   gapAcross,
@@ -32,7 +32,7 @@ export interface Approach {
   readonly step: number;
   readonly reach: number;
   /** What a card already says of the fall straight down. */
-  readonly known: Landing | null;
+  readonly known: FallBelow | null;
   /** The user gives the height, so the token need not be seen to fall. */
   readonly isHeightGiven: boolean;
 }
@@ -40,7 +40,7 @@ export interface Approach {
 /** One way down. */
 export interface Descent {
   readonly top: Spot;
-  readonly landing: Landing;
+  readonly landing: FallBelow;
   readonly ending: PlungeEnding;
 }
 
@@ -52,14 +52,16 @@ function standsOnUndrawnGround(target: SceneToken): boolean {
   return isAbove(elevation, under.elevation) && !creatureOf(target.actor)?.canFly && !isFalling(target);
 }
 
-function landingUnder({ attacker, target, from, known }: Approach, top: Spot, goesOn: boolean): Landing {
+function landingUnder({ attacker, target, from, known }: Approach, top: Spot, goesOn: boolean): FallBelow {
   if (known && isSameSquare(top, from)) return known;
-  const drawn = survey(attacker, top);
+  const drawn = measureFall(attacker, top);
   const { elevation } = spotOf(target);
   const { groundLevel } = terrainOf(target.parent);
   const isInPit = isAbove(groundLevel, elevation) && !isAbove(drawn.bottom.elevation, groundLevel);
   const isOpenBelow = isInPit || isAbove(elevation, drawn.bottom.elevation);
-  return !goesOn && isOpenBelow && standsOnUndrawnGround(target) ? survey(attacker, top, elevation) : drawn;
+  return !goesOn && isOpenBelow && standsOnUndrawnGround(target)
+    ? measureFall(attacker, top, elevation)
+    : drawn;
 }
 
 function endingAt({ attacker, target }: Approach, bottom: Spot): PlungeEnding {

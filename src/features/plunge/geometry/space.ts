@@ -1,3 +1,4 @@
+import { isUnseen } from "../../../cards/index.js";
 import { spotOf, type Spot } from "../../../foundry/movement.js";
 import type { SceneToken } from "../../../foundry/token-input.js";
 import { exceeds } from "../../../measures/index.js";
@@ -13,7 +14,6 @@ import {
   type TokenBox,
 } from "../../../scene/index.js";
 import { isAbove, type Box, type Point } from "../../../terrain/index.js";
-import { isUnseen } from "../../../cards/index.js";
 
 type Grid = Scene["grid"];
 

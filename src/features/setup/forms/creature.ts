@@ -1,3 +1,4 @@
+import type { Choice } from "../../../foundry/choices.js";
 import { openDialog, readField, type Values } from "../../../foundry/dialog.js";
 import { t } from "../../../foundry/i18n.js";
 import { setTokenOptions, tokenOptions } from "../../../scene/index.js";
@@ -46,7 +47,12 @@ function fieldsFor(token: TokenDocument, sheet: Sheet, stored: Overrides): Field
   });
 }
 
-function view({ name, codec, text, blank }: Field): object {
+function view({
+  name,
+  codec,
+  text,
+  blank,
+}: Field): Omit<Field, "codec"> & { choices?: Choice[]; label: string } {
   const choices = codec.choices?.map((value) => ({
     value: String(value),
     label: codec.show(value),

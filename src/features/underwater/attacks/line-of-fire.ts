@@ -2,7 +2,7 @@ import { presetName } from "../../../foundry/settings.js";
 import { presetOf } from "../../../rules/index.js";
 import { footprintOf, positionOf, scaleOf, terrainOf } from "../../../scene/index.js";
 import type { Point, Point3 } from "../../../terrain/index.js";
-import { immersionOf } from "../state/water.js";
+import { waterAround } from "../state/water.js";
 
 const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
@@ -17,7 +17,7 @@ function nearestSquare(token: TokenDocument, to: Point): Point3 {
 /** The metres of water between two tokens, as the rules count them. */
 export function waterBetween(attacker: TokenDocument, target: TokenDocument): number {
   const scene = attacker.parent;
-  const ends = [immersionOf(attacker), immersionOf(target)];
+  const ends = [waterAround(attacker), waterAround(target)];
   // From shore to shore a shot flies over the lake, although both stand level with its surface.
   if (!scene || scene !== target.parent || ends.every((end) => end === null)) return 0;
 

@@ -106,7 +106,7 @@ export function isAllowed(card: string): boolean {
 }
 
 /** The card on which the GM has let this attack through. It outlasts a reload of the player's page. */
-export function leaveFor(use: ItemUse): string | undefined {
+export function cardThatAllows(use: ItemUse): string | undefined {
   return stoppedCards.ids().findLast((card) => {
     const facts = stoppedCards.read(card);
     return (
@@ -117,6 +117,6 @@ export function leaveFor(use: ItemUse): string | undefined {
   });
 }
 
-export function spendLeave(card: string): Promise<void> {
+export function markRolled(card: string): Promise<void> {
   return revise(card, { type: "rolled", row: null });
 }

@@ -9,7 +9,7 @@ import { spendBreath } from "../api.js";
 import { isOn } from "../settings.js";
 import { swimmerOf } from "../state/swimmer.js";
 import { adjustmentOf, refusalOf, UNCHANGED } from "./adjust.js";
-import { isAllowed, itemKey, leaveFor, postStopped, spendLeave } from "./stopped-card.js";
+import { cardThatAllows, isAllowed, itemKey, markRolled, postStopped } from "./stopped-card.js";
 
 /** The systems' hooks cannot wait for a check or a GM, so a use is stopped, then started anew once cleared. */
 export const heldUses = new Map<string, "held" | "cleared">();
@@ -53,12 +53,12 @@ async function passesChecks(use: ItemUse): Promise<boolean> {
 }
 
 /** `leave` is the card on which the GM has let this attack through. */
-export async function intercept(use: ItemUse, leave = leaveFor(use)): Promise<void> {
+export async function intercept(use: ItemUse, leave = cardThatAllows(use)): Promise<void> {
   const key = holdKey(use);
   heldUses.set(key, "held");
   try {
     const refusal = refusalOf(use);
-    if (leave !== undefined) await spendLeave(leave);
+    if (leave !== undefined) await markRolled(leave);
     else if (refusal) {
       notify("warn", t(`Underwater.Stopped.Reasons.${refusal}`));
       waiting.set(await postStopped(use, refusal), use);

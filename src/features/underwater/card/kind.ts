@@ -3,7 +3,7 @@ import { tokenAt } from "../../../foundry/documents.js";
 import { t } from "../../../foundry/i18n.js";
 import { swimState } from "../../../rules/index.js";
 import type { Swimmer } from "../state/swimmer.js";
-import { tend, type Change } from "../state/sync.js";
+import { syncSwimmer, type Change } from "../state/sync.js";
 import { CHECKS, stageDue, SWIM_UPGRADES, SwimFacts, type Row } from "./facts.js";
 import { isLatest } from "./outdated.js";
 import { rowView, titleOf, viewOf } from "./view.js";
@@ -36,7 +36,7 @@ export const swimCards = defineCard({
   lock: (row, { id }) => (isLatest(row, id) ? null : "Underwater.Outdated"),
   async written({ rows }) {
     const tokens = rows.flatMap(({ subject }) => tokenAt(subject.token) ?? []);
-    await Promise.all(tokens.map((token) => tendToken(token)));
+    await Promise.all(tokens.map((token) => syncToken(token)));
   },
   view: viewOf,
   rowView,
@@ -53,6 +53,6 @@ export function latestRow({ token, record }: Swimmer): Row | null {
   return facts?.rows.find(({ subject }) => subject.token === token.uuid) ?? null;
 }
 
-export function tendToken(token: TokenDocument, change?: Change): Promise<void> {
-  return tend(token, latestRow, change);
+export function syncToken(token: TokenDocument, change?: Change): Promise<void> {
+  return syncSwimmer(token, latestRow, change);
 }

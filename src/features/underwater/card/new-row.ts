@@ -11,7 +11,7 @@ export function dropOf({ water }: Swimmer): number {
 }
 
 /** What a new card asks of a creature, and what its token must remember of that. */
-export function askOf(
+export function newRow(
   swimmer: Swimmer,
   { swims, breathes }: { readonly swims: boolean; readonly breathes: boolean },
 ): { row: Row; record: WaterRecord } {

@@ -1,8 +1,8 @@
 import { keeps } from "../../../cards/index.js";
 import { batched, gathered, pause } from "../../../foundry/time.js";
 import { asUpkeep } from "../../../referee/index.js";
-import { swimCards, tendToken } from "../card/kind.js";
-import { callSwimmers } from "../request.js";
+import { swimCards, syncToken } from "../card/kind.js";
+import { postSwimCards } from "../request.js";
 import { hasRecord, recordOf } from "./record.js";
 
 /** Tokens that are moved together arrive one by one, and share a card. */
@@ -12,8 +12,8 @@ const LONGEST_WAIT = 3000;
 const FALLS_FIRST = 500;
 
 /** For a token that has not moved, and is asked nothing. */
-export const tendSoon = batched<TokenDocument>(TOGETHER, (tokens) => {
-  for (const token of new Set(tokens)) asUpkeep(tendToken(token));
+export const syncSoon = batched<TokenDocument>(TOGETHER, (tokens) => {
+  for (const token of new Set(tokens)) asUpkeep(syncToken(token));
 });
 
 interface Arrival {
@@ -27,7 +27,7 @@ const gather = gathered<Arrival>(TOGETHER, LONGEST_WAIT, (arrivals) => {
   const splashes = new Map(
     arrivals.flatMap(({ token, splash }) => (splash === undefined ? [] : [[token, splash]])),
   );
-  const work = callSwimmers(tokens, { type: "entry", splashes });
+  const work = postSwimCards(tokens, { type: "entry", splashes });
   // A failure is told once, not once for each token.
   arrivals.forEach(({ done }, index) => done(index === 0 ? work : work.catch(() => null)));
 });

@@ -7,7 +7,7 @@ import { centreOf, scaleOf, terrainOf, type Position } from "../../../scene/inde
 import type { Point3 } from "../../../terrain/index.js";
 import { roundOf } from "./rounds.js";
 import { makesChecks, swimmerOf } from "./swimmer.js";
-import { immersionOf } from "./water.js";
+import { waterAround } from "./water.js";
 
 export interface Movement {
   readonly id: string;
@@ -27,7 +27,7 @@ function isSwum({ method, passed }: Movement): boolean {
 
 /** A creature that climbs out walks the rest of its move. */
 function wetShare(token: TokenDocument, { origin, destination }: Movement): number {
-  if (!token.parent || immersionOf(token, destination)) return 1;
+  if (!token.parent || waterAround(token, destination)) return 1;
   const pointAt = (position: Position): Point3 => ({
     ...centreOf(token, position),
     elevation: position.elevation,
@@ -37,7 +37,7 @@ function wetShare(token: TokenDocument, { origin, destination }: Movement): numb
 
 /** Warns the mover, and never blocks. It is called before the move, while the old state still holds. */
 export function warnOfLongSwim(token: TokenDocument, movement: Movement): void {
-  if (!token.parent || !immersionOf(token, movement.origin) || !isSwum(movement) || !makesChecks(token))
+  if (!token.parent || !waterAround(token, movement.origin) || !isSwum(movement) || !makesChecks(token))
     return;
   const swimmer = swimmerOf(token);
   const now = roundOf(token);

@@ -11,7 +11,7 @@ import { adapter, creatureOf, type Creature } from "../../../systems/index.js";
 import { watersHandles } from "../compat.js";
 import { isOn } from "../settings.js";
 import { freshRecord, recordOf, type WaterRecord } from "./record.js";
-import { immersionOf, isOnBottom, type Immersion } from "./water.js";
+import { isOnBottom, waterAround, type WaterAround } from "./water.js";
 
 export const UNBALANCED = "fdUnbalanced";
 
@@ -20,7 +20,7 @@ export interface Swimmer {
   readonly token: TokenDocument;
   readonly actor: Actor.Implementation;
   readonly creature: Creature;
-  readonly water: Immersion;
+  readonly water: WaterAround;
   readonly record: WaterRecord;
   readonly state: SwimState;
   /** Nothing exempts it from Swim checks, and they are this module's to ask for. */
@@ -43,7 +43,7 @@ export function breathLeft(preset: PresetFor<"underwater">, constitution: number
 
 /** Null when the token is dry, or is no creature. `record` tries out a change before it is stored. */
 export function swimmerOf(token: TokenDocument | null, record?: WaterRecord): Swimmer | null {
-  const water = token && immersionOf(token);
+  const water = token && waterAround(token);
   const actor = water && token.actor;
   const creature = creatureOf(actor);
   if (!water || !actor || !creature) return null;

@@ -22,7 +22,7 @@ export function tokensOf(actor: Actor.Implementation): TokenDocument[] {
 }
 
 /** Those of this tab's actors that are unbalanced with no token in the water, as after a crash. */
-export function strandedActors(): Actor.Implementation[] {
+export function actorsLeftUnbalanced(): Actor.Implementation[] {
   return game.actors.filter(
     (actor) =>
       adapter().hasCondition(actor, UNBALANCED) &&
@@ -101,7 +101,7 @@ export type RowFinder = (swimmer: Swimmer) => Row | null;
 export type Change = (swimmer: Swimmer) => WaterRecord | Promise<WaterRecord>;
 
 /** It writes nothing when nothing is wrong. `change` edits the record, if the token is in the water. */
-export function tend(token: TokenDocument, rowOf: RowFinder, change?: Change): Promise<void> {
+export function syncSwimmer(token: TokenDocument, rowOf: RowFinder, change?: Change): Promise<void> {
   return inTurn(`water.${token.uuid}`, async () => {
     if (!isInScene(token)) return;
     assertReadable(token);
@@ -113,7 +113,7 @@ export function tend(token: TokenDocument, rowOf: RowFinder, change?: Change): P
     try {
       await store(token, swimmer);
     } catch (error) {
-      // A token deleted meanwhile has nothing left to mend.
+      // A token deleted meanwhile needs no record.
       if (isInScene(token)) throw error;
     }
   });

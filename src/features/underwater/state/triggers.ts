@@ -16,34 +16,34 @@ import {
   type TerrainChange,
 } from "../../../scene/index.js";
 import { redrawBadge } from "../breath-badge.js";
-import { tendToken } from "../card/kind.js";
+import { syncToken } from "../card/kind.js";
 import { closeOldRows } from "../card/outdated.js";
-import { callSwimmers } from "../request.js";
-import { enterSoon, tendSoon } from "./entry.js";
+import { postSwimCards } from "../request.js";
+import { enterSoon, syncSoon } from "./entry.js";
 import { hasRecord, recordOf } from "./record.js";
 import { tokensIn, type Round } from "./rounds.js";
 import { swimmerOf } from "./swimmer.js";
-import { setUnbalanced, strandedActors } from "./sync.js";
-import { immersionOf } from "./water.js";
+import { actorsLeftUnbalanced, setUnbalanced } from "./sync.js";
+import { waterAround } from "./water.js";
 
-export async function dryActors(): Promise<void> {
-  for (const actor of strandedActors()) await setUnbalanced(actor, false);
+export async function clearStrayConditions(): Promise<void> {
+  for (const actor of actorsLeftUnbalanced()) await setUnbalanced(actor, false);
 }
 
 /** The token's new actor takes the condition, and its old one loses it. */
 export async function relink(token: TokenDocument): Promise<void> {
-  await tendToken(token);
+  await syncToken(token);
   if (token.actor) await setUnbalanced(token.actor, false);
-  await dryActors();
+  await clearStrayConditions();
 }
 
 export async function startRound(tokens: readonly TokenDocument[], now: Round): Promise<void> {
-  if (now.round > 0) await callSwimmers(tokens, { type: "round", now });
-  else await mendAll(tokens);
+  if (now.round > 0) await postSwimCards(tokens, { type: "round", now });
+  else await syncAll(tokens);
 }
 
-export async function mendAll(tokens: readonly TokenDocument[]): Promise<void> {
-  await Promise.all(tokens.map((token) => tendToken(token).catch(report)));
+export async function syncAll(tokens: readonly TokenDocument[]): Promise<void> {
+  await Promise.all(tokens.map((token) => syncToken(token).catch(report)));
 }
 
 /** For the hook `fallsAndDepths.waterState`, which fires on every client. Null is dry. */
@@ -60,10 +60,10 @@ const PLACE = ["x", "y", "elevation", "width", "height", "level", "movementActio
 const known = new Map<TokenDocument, SwimState>();
 
 /** It asks the terrain first, so that a move on dry ground reads no actor. */
-function isMineToTend(token: TokenDocument): boolean {
+function isMineToSync(token: TokenDocument): boolean {
   return (
     game.users.activeGM?.isSelf !== false &&
-    (hasRecord(token) || immersionOf(token) !== null) &&
+    (hasRecord(token) || waterAround(token) !== null) &&
     actsFor(token)
   );
 }
@@ -90,8 +90,8 @@ function recordUndone(token: TokenDocument): void {
 const vesselChanged = batched<Scene>(
   PASSENGERS_FOLLOW,
   guarded("underwater", (scenes: Scene[]) => {
-    const tokens = [...new Set(scenes)].flatMap(({ tokens }) => tokens.filter(isMineToTend));
-    for (const token of tokens) tendSoon(token);
+    const tokens = [...new Set(scenes)].flatMap(({ tokens }) => tokens.filter(isMineToSync));
+    for (const token of tokens) syncSoon(token);
   }),
 );
 
@@ -110,7 +110,7 @@ function tokenUpdated(token: TokenDocument, changes: object, operation: unknown)
     (flag) => valueAt(changes, `flags.${flag}`) !== undefined,
   );
   if ([...PLACE, "hidden"].some((field) => field in changes)) noteVessel(token);
-  if ((relinked || switched || PLACE.some((field) => field in changes)) && isMineToTend(token)) {
+  if ((relinked || switched || PLACE.some((field) => field in changes)) && isMineToSync(token)) {
     asUpkeep(relinked ? relink(token) : enterSoon(token));
   }
 }
@@ -118,7 +118,7 @@ function tokenUpdated(token: TokenDocument, changes: object, operation: unknown)
 /** A token that is put in the water has not entered it: it is first asked when it moves. */
 function tokenCreated(token: TokenDocument): void {
   noteVessel(token);
-  if (isMineToTend(token)) tendSoon(token);
+  if (isMineToSync(token)) syncSoon(token);
 }
 
 function tokenDeleted(token: TokenDocument): void {
@@ -133,13 +133,13 @@ function actorChanged(actor: Actor.Implementation): void {
   for (const token of known.keys()) {
     if (token.actorId !== actor.id || (actor.token ?? token) !== token) continue;
     redrawBadge(token);
-    if (actsFor(token)) tendSoon(token);
+    if (actsFor(token)) syncSoon(token);
   }
 }
 
 function roundChanged(combat: Combat): void {
   const now = { combat: combat.id ?? "", round: combat.round };
-  const tokens = tokensIn(combat).filter(isMineToTend);
+  const tokens = tokensIn(combat).filter(isMineToSync);
   if (tokens.length > 0) asUpkeep(startRound(tokens, now));
 }
 
@@ -149,16 +149,16 @@ function combatUpdated(combat: Combat, changes: unknown): void {
 }
 
 function terrainChanged({ scene, before }: TerrainChange): void {
-  for (const token of scene.tokens.filter(isMineToTend)) {
-    const wasDry = !hasRecord(token) && !immersionOf(token, undefined, before)?.drawn;
+  for (const token of scene.tokens.filter(isMineToSync)) {
+    const wasDry = !hasRecord(token) && !waterAround(token, undefined, before)?.drawn;
     // Water drawn on a scene that is being prepared asks nothing of the tokens there.
     if (wasDry && scene.active) asUpkeep(enterSoon(token));
-    else tendSoon(token);
+    else syncSoon(token);
   }
 }
 
-/** A swimmer with no card, no check and no spent breath, in the state that it was left in, has nothing to mend. */
-function isAtEase(token: TokenDocument): boolean {
+/** It has no card, check or spent breath, and its stored state is still right. */
+function needsNoSync(token: TokenDocument): boolean {
   const swimmer = swimmerOf(token);
   if (!swimmer || !recordOf(token)) return false;
   const { card, result, held, drowning, combat, state } = swimmer.record;
@@ -167,9 +167,9 @@ function isAtEase(token: TokenDocument): boolean {
 
 /** For a new referee, and after a change of settings. */
 export async function catchUp(): Promise<void> {
-  const tokens = [...known.keys()].filter((token) => actsFor(token) && !isAtEase(token));
-  if (tokens.length > 0) await mendAll(tokens);
-  await dryActors();
+  const tokens = [...known.keys()].filter((token) => actsFor(token) && !needsNoSync(token));
+  if (tokens.length > 0) await syncAll(tokens);
+  await clearStrayConditions();
   game.combats.forEach(roundChanged);
 }
 

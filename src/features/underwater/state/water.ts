@@ -15,7 +15,7 @@ import { creatureOf } from "../../../systems/index.js";
 import type { Terrain } from "../../../terrain/index.js";
 
 /** The water around a token. Lengths are in metres. */
-export interface Immersion {
+export interface WaterAround {
   readonly dc: number;
   /** From the surface down to the token's feet; infinite where there is no air. */
   readonly below: number;
@@ -36,11 +36,11 @@ function isOnBoat(token: TokenDocument, position: Position, surface: number): bo
 }
 
 /** Null on land, in the air and in shallows. On land it reads no actor, since it is asked at every move. */
-export function immersionOf(
+export function waterAround(
   token: TokenDocument,
   position: Position = positionOf(token),
   earlier?: Terrain,
-): Immersion | null {
+): WaterAround | null {
   const scene = token.parent;
   if (!scene) return null;
   const terrain = earlier ?? terrainOf(scene);
@@ -72,6 +72,6 @@ export function immersionOf(
   return switched ? { dc: SWIM_DC, below, clearance: null, drawn: false } : null;
 }
 
-export function isOnBottom({ clearance }: Immersion): boolean {
+export function isOnBottom({ clearance }: WaterAround): boolean {
   return clearance !== null && atLeast(0, clearance);
 }
