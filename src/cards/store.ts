@@ -9,6 +9,9 @@ import { Amount } from "./schemas.js";
 export const CARD_FLAG = `flags.${MODULE_ID}.card`;
 export const KINDS = new Map<string, CardKind>();
 
+const CARDS_KEPT = 16;
+const lastRead = new Map<string, Facts | null>();
+
 const Stored = v.object({
   format: Format,
   kind: v.string(),
@@ -41,7 +44,7 @@ export function formatOf({ upgrades = [] }: CardKind): number {
 }
 
 /** An old card is upgraded as it is read, and stored in the new format only when it is next revised. */
-function factsOf({ facts, upgrades = [] }: CardKind, stored: Stored): Facts | null {
+function parsed({ facts, upgrades = [] }: CardKind, stored: Stored): Facts | null {
   try {
     return v.parse(
       facts,
@@ -50,6 +53,15 @@ function factsOf({ facts, upgrades = [] }: CardKind, stored: Stored): Facts | nu
   } catch {
     return null;
   }
+}
+
+/** One write has a card read many times over, so the last few are kept, by their stored text. */
+function factsOf(kind: CardKind, stored: Stored): Facts | null {
+  const text = JSON.stringify(stored);
+  const facts = lastRead.get(text) ?? parsed(kind, stored);
+  const [oldest = ""] = lastRead.set(text, facts).keys();
+  if (lastRead.size > CARDS_KEPT) lastRead.delete(oldest);
+  return facts;
 }
 
 /** A player can write any flag on a message of their own, so it may name only what they own. */
