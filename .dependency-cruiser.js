@@ -14,7 +14,8 @@ const LAYERS = [
 const layerRules = LAYERS.map((layer, index) => ({
   name: `${layer}-imports-only-from-above`,
   severity: "error",
-  from: { path: `^src/${layer}/` },
+  // The self-test calls the public API as a macro does, and names its type there.
+  from: { path: `^src/${layer}/`, pathNot: "/self-test/module\\.ts$" },
   to: { path: "^src/", pathNot: `^src/(${LAYERS.slice(0, index + 1).join("|")})/` },
 }));
 

@@ -81,7 +81,8 @@ function walkOf(token: TokenDocument, movement: TokenDocument.MovementOperation)
   const seconds = pixels / (token.parent?.grid.size ?? Infinity) / SQUARES_PER_SECOND;
   const walk = { ends: Date.now() + (numberAt(movement, "animation.duration") ?? seconds * 1000) };
   // A tab in the background plays no animation, so the estimate stays as the latest end.
-  const shown = token.object?.movementAnimationPromise;
+  const shown = (token.object as { movementAnimationPromise?: Promise<void> | null } | null)
+    ?.movementAnimationPromise;
   void shown?.then(() => (walk.ends = Math.min(walk.ends, Date.now())));
   return walk;
 }
