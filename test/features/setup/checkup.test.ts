@@ -51,8 +51,10 @@ test("says when a system's hit points cannot be read", async () => {
 
 describe("the list of Foundry's facilities", () => {
   const listed = Object.values(FACILITIES).flat();
-  // Each adapter has probes of its own.
-  const sources = filesIn("src", ".ts").filter(([file]) => !/systems.(pf1|d35e)|facilities/.test(file));
+  // Each adapter has probes of its own, and the self-test reports what it lacks.
+  const sources = filesIn("src", ".ts").filter(
+    ([file]) => !/systems.(pf1|d35e)|facilities|self-test/.test(file),
+  );
 
   test("covers every global that the module reads", () => {
     // The canvas may be switched off, and the module does without it.
