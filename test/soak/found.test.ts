@@ -16,7 +16,7 @@ import {
   token,
   type World,
 } from "../play/index.js";
-import type { Setup, Step } from "./history.js";
+import type { Actions, History, Setup, Step } from "./history.js";
 import { playAlone } from "./play.js";
 
 it("makes one card, and leaves the token down, when two tabs both take a request", async () => {
@@ -54,23 +54,47 @@ it.each([
   },
 );
 
-it("brings a token down when the rest of a split drag takes it back up after its fall", async () => {
+type Hurry = Actions["hurry"];
+const step = (by: Hurry["steps"][0]["by"], gap: number, isBack = false) => ({ by, gap, isBack });
+
+it.each<[string, Partial<Setup>, Partial<History>, Omit<Hurry, "tab" | "creature"> & Partial<Hurry>]>([
+  [
+    "the rest of a split drag takes it back up after its fall",
+    { profile: "contrary" },
+    { gate: true },
+    {
+      ...{ from: "cliff", slow: 150, whose: "GMs" },
+      steps: [step("key", 115), step("longer drag", 119), step("drag", 102, true), step("longer drag", 104)],
+    },
+  ],
+  [
+    "the rest of a split step out of a pit arrives after the next step",
+    {},
+    { gate: true },
+    { from: "in pit", slow: 150, whose: "GMs", steps: [step("key", 171), step("key", 122)] },
+  ],
+  [
+    "a step sets off from the end of the last but one",
+    {},
+    {},
+    {
+      ...{ tab: 1, creature: "fighter", from: "far stairs", slow: 150, whose: "players" },
+      steps: [step("key", 4), step("drag", 102, true), step("key", 98), step("longer drag", 111, true)],
+    },
+  ],
+  [
+    "it is pushed off the stairs and straight back",
+    {},
+    { combat: true },
+    { from: "stairs", slow: 0, whose: "GMs", steps: [step("longer drag", 6), step("drag", 123, true)] },
+  ],
+])("leaves a token on a floor when %s", async (_, table, scene, hurry) => {
   const setup: Setup = {
-    ...{ system: "generic", foundry: 13, profile: "contrary", lang: "en", units: "m", seed: 1 },
-    ...{ seating: "one GM", preset: "house", mode: "auto" },
+    ...{ system: "generic", foundry: 13, profile: "usual", lang: "en", units: "m", seed: 1 },
+    ...{ seating: "one GM", preset: "house", mode: "auto", ...table },
   };
-  const steps = [
-    { by: "key", isBack: false, gap: 115 },
-    { by: "longer drag", isBack: false, gap: 119 },
-    { by: "drag", isBack: true, gap: 102 },
-    { by: "longer drag", isBack: false, gap: 104 },
-  ] as const;
-  const hurry: Step = {
-    ...{ action: "hurry", tab: 0, creature: "goblin", from: "cliff", slow: 150, whose: "GMs" },
-    steps: [...steps],
-    then: "rest",
-  };
-  expect(await playAlone(setup, { combat: false, frail: false, gate: true, steps: [hurry] })).toEqual([]);
+  const steps: Step[] = [{ action: "hurry", tab: 0, creature: "goblin", ...hurry, then: "rest" }];
+  expect(await playAlone(setup, { combat: false, frail: false, ...scene, steps })).toEqual([]);
 });
 
 it("makes one fall of two quick steps off a ledge", async () => {

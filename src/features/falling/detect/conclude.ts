@@ -37,7 +37,11 @@ interface Conclusion {
   ended: number;
 }
 
-const conclusions = new WeakMap<SceneToken, Conclusion>();
+/** On a slow link, a step may set off from the end of any of the last few. */
+const STEPS_KEPT = 8;
+
+/** Newest first. */
+const conclusions = new WeakMap<SceneToken, Conclusion[]>();
 
 interface Sent {
   readonly token: SceneToken;
@@ -77,10 +81,11 @@ const tellOfUnit = defineRequest("unit", v.string(), (uuid) => {
 
 async function askForFall(
   token: SceneToken,
-  { gesture, stored }: Conclusion,
+  conclusion: Conclusion,
   { start: found, leg }: Drop,
   verdict: Exclude<Verdict, "none" | "rest">,
 ): Promise<Outcome> {
+  const { gesture, stored } = conclusion;
   // The module may have lifted the token out of the square before, in a write that crossed this step.
   const now = spotOf(token);
   const wasLifted = isSameSquare(now, stored) && isAbove(now.elevation, stored.elevation);
@@ -98,14 +103,16 @@ async function askForFall(
   };
   if (!mayFall(token, start)) return "done";
   const message = await new Promise<string | null>((answer) => send({ token, start, answer }));
-  if (verdict !== "sure" || found.cause === "lowered") return "done";
-  return message === null ? "unsettled" : "fell";
+  if (found.cause === "lowered") return "done";
+  // One that is pushed back onto the stairs has no fall to be offered, and stands on them.
+  if (message === null) return verdict === "forced" ? settle(token, conclusion, leg.to) : "unsettled";
+  return verdict === "sure" ? "fell" : "done";
 }
 
 /** Our move comes after the user's, and only if no other has. */
 async function settle(token: SceneToken, { stored }: Conclusion, to: Spot): Promise<Outcome> {
   const now = spotOf(token);
-  const isLatest = conclusions.get(token)?.stored === stored;
+  const isLatest = conclusions.get(token)?.[0]?.stored === stored;
   if (isInScene(token) && (isSameSpot(now, stored) || (isLatest && isSameSquare(now, stored))))
     await moveToken(token, to).catch(report);
   return "unsettled";
@@ -166,20 +173,22 @@ async function work(token: SceneToken, conclusion: Conclusion, earlier: Conclusi
 export function conclude(token: SceneToken, gesture: Gesture): void {
   const stored = gesture.legs.at(-1)?.to;
   if (!stored) return;
-  const last = conclusions.get(token);
-  const overtakes = last && last.ended > gesture.began && isSameSpot(last.stored, gesture.origin);
+  const recent = (conclusions.get(token) ?? []).slice(0, STEPS_KEPT);
+  const overtaken = recent.find(
+    (last) => last.ended > gesture.began && isSameSpot(last.stored, gesture.origin),
+  );
   const conclusion: Conclusion = {
     gesture: withoutRounding(token, gesture),
     stored,
     outcome: Promise.resolve("done"),
     ended: Infinity,
   };
-  conclusions.set(token, conclusion);
+  conclusions.set(token, [conclusion, ...recent]);
   const fail = guarded("falling", (error: unknown): Outcome => {
     if (!game.user.isGM && !knownScale(token.parent)) inBackground(tellOfUnit(token.uuid));
     throw error;
   });
-  conclusion.outcome = work(token, conclusion, overtakes ? last : null)
+  conclusion.outcome = work(token, conclusion, overtaken ?? null)
     .catch((error: unknown): Outcome => fail(error) ?? "done")
     .finally(() => (conclusion.ended = nextMoment()));
 }

@@ -1,6 +1,7 @@
 /** Keeps tokens out of places where none can be: in rock, or under ground that has closed. */
 import { tokenAt } from "../../../foundry/documents.js";
 import {
+  isPlacement,
   isSameSpot,
   isSameSquare,
   moveToken,
@@ -129,6 +130,29 @@ function watchCrossing(
   timers.set(token, setTimeout(look, QUIET));
 }
 
+/** Where each token came to its present elevation, or was last placed. */
+const levelSince = new WeakMap<TokenDocument, Spot>();
+
+/** A later part of a split move may arrive after the step that stopped it, and then no one follows either to its end. */
+function watchLateParts(
+  token: TokenDocument,
+  movement: TokenDocument.MovementOperation,
+  operation: object,
+): void {
+  const { origin, destination, method, chain } = movement;
+  const isNew = isPlacement(method, operation) || !isLevel(origin.elevation, destination.elevation);
+  const since = isNew ? spotOf(token) : (levelSince.get(token) ?? origin);
+  levelSince.set(token, since);
+  const before = latestMoves.get(token);
+  if (chain.length === 0 || !before || isSameSpot(before.spot, origin)) return;
+  const spot = spotOf(token);
+  const look = (): void => {
+    if (isInScene(token) && actsFor(token) && !isFalling(token) && isSameSpot(spotOf(token), spot))
+      inBackground(liftIfBuried(token, isInPit(token, since, terrainOf(token.parent))));
+  };
+  setTimeout(guarded("falling", look), QUIET);
+}
+
 /** A step that this tab took for one in mid-air may have come after the landing, whose news was on its way. */
 export function watchStepInTheAir(token: SceneToken, { origin, legs, isPlacement }: Gesture): void {
   const end = legs.at(-1)?.to;
@@ -160,6 +184,8 @@ function standOnGround(created: TokenDocument): void {
 /** In `init`. */
 export function keepTokensOutOfRock(): void {
   Hooks.on("preCreateToken", guarded("falling", standOnGround));
+  // Before `watchCrossing`, which notes the move as the latest.
+  Hooks.on("moveToken", guarded("falling", watchLateParts));
   Hooks.on("moveToken", guarded("falling", watchCrossing));
   Hooks.on("deleteChatMessage", guarded("falling", liftFromUnderLids));
   onTerrainChange(guarded("falling", liftOutOfGround));
