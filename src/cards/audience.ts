@@ -1,7 +1,7 @@
 /** Who gets a card, and which names they read on it. */
+import { actorAt, owns } from "../foundry/documents.js";
 import { t } from "../foundry/i18n.js";
 import { Refusal } from "../foundry/problems.js";
-import { adapter } from "../systems/index.js";
 import type { CardKind, Facts } from "./kind.js";
 import { controls, type Subject } from "./row.js";
 import { MAX_ROWS } from "./schemas.js";
@@ -19,31 +19,48 @@ export function shownName(subject: Subject): string {
   return subject.hidden ? t("Cards.Someone") : publicName(subject);
 }
 
-/** The users that a card is whispered to; none for a public one. */
-export function whisperFor(kind: CardKind, facts: Facts): string[] {
-  const isSecret = facts.rows.some(({ subject }) => subject.hidden) || kind.gmOnly?.(facts);
-  return isSecret ? game.users.filter(({ isGM }) => isGM).map(({ id }) => id) : [];
+/** Every player controls a token with no actor, which lets none of them know of it. */
+function isKnownTo(user: User, { hidden, actor }: Subject): boolean {
+  return user.isGM || !hidden || owns(user, actorAt(actor));
 }
 
-/** A public card's group, then the GMs' own. Their ids follow from the request's, so a repeat makes no card. */
+/** The users that a card is whispered to; none for a public one. */
+export function whisperFor(kind: CardKind, facts: Facts): string[] {
+  const isForGMs = kind.gmOnly?.(facts) ?? false;
+  if (!isForGMs && !facts.rows.some(({ subject }) => subject.hidden)) return [];
+  const mayRead = (user: User): boolean =>
+    isForGMs ? user.isGM : facts.rows.every(({ subject }) => isKnownTo(user, subject));
+  return game.users.filter(mayRead).map(({ id }) => id);
+}
+
+/** It follows from the request's id and from who reads the card, so a repeat makes no second one. */
+function privateId(request: string, readers: string): string {
+  const hash = Array.from(readers).reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 36 ** 6, 0);
+  return (request.startsWith("0") ? "1" : "0") + hash.toString(36).padStart(6, "0") + request.slice(7);
+}
+
+/** The public card's group, then the GMs' own, then one for each set of players who own an unseen creature. */
 export function byAudience<Item extends { readonly subject: Subject }>(
   request: string,
   items: readonly Item[],
 ): { id: string; items: Item[] }[] {
   if (items.length > MAX_ROWS) throw new Refusal("Cards.TooMany", { count: items.length, max: MAX_ROWS });
-  const other = (request.startsWith("0") ? "1" : "0") + request.slice(1);
-  return [
-    { id: request, items: items.filter(({ subject }) => !subject.hidden) },
-    { id: other, items: items.filter(({ subject }) => subject.hidden) },
-  ];
-}
-
-/** D&D 3.5 keeps the condition on the sheet, and gives it a status only on a scene that is in view. */
-function isInvisible(actor: Actor.Implementation): boolean {
-  return actor.statuses.has("invisible") || adapter().hasCondition(actor, "invisible");
-}
-
-/** A creature that a player's card must not name, nor steer around. */
-export function isUnseen({ hidden, disposition, actor }: TokenDocument): boolean {
-  return hidden || disposition === CONST.TOKEN_DISPOSITIONS.SECRET || (actor !== null && isInvisible(actor));
+  const ids = items.map(({ subject }) => {
+    const owners = subject.hidden
+      ? game.users.filter((user) => !user.isGM && isKnownTo(user, subject))
+      : null;
+    return owners
+      ? privateId(
+          request,
+          owners
+            .map(({ id }) => id)
+            .sort()
+            .join(),
+        )
+      : request;
+  });
+  return [...new Set([request, privateId(request, ""), ...ids])].map((id) => ({
+    id,
+    items: items.filter((_, index) => ids[index] === id),
+  }));
 }

@@ -4,7 +4,7 @@ import { KINDS } from "./store.js";
 import { keepCardsUp } from "./upkeep.js";
 
 export { withValue } from "./actions.js";
-export { isUnseen, publicName, shownName } from "./audience.js";
+export { publicName, shownName } from "./audience.js";
 export { passes, type CheckResult } from "./checks/result.js";
 export { rollQuietly, withAudience } from "./checks/roll.js";
 export { hasSecretRoll, testLabel, type ResultView } from "./checks/view.js";

@@ -3,6 +3,7 @@ import { actorAt, owns, tokenAt } from "../foundry/documents.js";
 import { t } from "../foundry/i18n.js";
 import { Refusal } from "../foundry/problems.js";
 import { mode } from "../foundry/settings.js";
+import { adapter } from "../systems/index.js";
 import { CheckResult } from "./checks/result.js";
 
 const MAX_NAME = 120;
@@ -12,6 +13,7 @@ export const Subject = v.object({
   token: v.string(),
   actor: v.nullable(v.string()),
   name: v.string(),
+  /** It was unseen. */
   hidden: v.boolean(),
   /** Players cannot see the token's name. */
   nameless: v.boolean(),
@@ -32,6 +34,32 @@ export const CardRow = v.object({
 });
 export type CardRow = v.InferOutput<typeof CardRow>;
 
+/** D&D 3.5 keeps the condition on the sheet, and gives it a status only on a scene that is in view. */
+function isInvisible(actor: Actor.Implementation): boolean {
+  return actor.statuses.has("invisible") || adapter().hasCondition(actor, "invisible");
+}
+
+/** A GM may also pull players to a scene that they could not open themselves. */
+function playersCanView(scene: Scene): boolean {
+  const canView = (user: User): boolean =>
+    user.viewedScene === scene.id || scene.testUserPermission(user, "LIMITED");
+  return scene.active || game.users.some((user) => !user.isGM && canView(user));
+}
+
+/** The one test of whether players other than its owners may learn of a creature, by any card, roll or notice. */
+export function isUnseen(token: TokenDocument): boolean {
+  const { hidden, disposition, actor, parent } = token;
+  return (
+    hidden ||
+    disposition === CONST.TOKEN_DISPOSITIONS.SECRET ||
+    (actor !== null && isInvisible(actor)) ||
+    (parent !== null && !playersCanView(parent)) ||
+    game.combats.some(({ combatants }) =>
+      combatants.some((combatant) => combatant.hidden && combatant.token === token),
+    )
+  );
+}
+
 export function subjectOf(token: TokenDocument): Subject {
   const { HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
   const isNamed = token.displayName === HOVER || token.displayName === ALWAYS || token.actor?.hasPlayerOwner;
@@ -39,7 +67,7 @@ export function subjectOf(token: TokenDocument): Subject {
     token: token.uuid,
     actor: token.actor?.uuid ?? null,
     name: (token.name || (token.actor?.name ?? t("Cards.Someone"))).slice(0, MAX_NAME),
-    hidden: token.hidden,
+    hidden: isUnseen(token),
     nameless: !isNamed,
   };
 }

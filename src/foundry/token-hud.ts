@@ -1,3 +1,4 @@
+import { isSecondClick } from "./double-click.js";
 import { inBackground } from "./problems.js";
 
 export interface HudButton {
@@ -24,8 +25,9 @@ export function addHudButton(hud: HTMLElement, spec: HudButton): void {
       Object.assign(document.createElement("span"), { className: "fd-caption", textContent: spec.caption }),
     );
   }
-  button.addEventListener("click", () => {
-    // A second click, before the first has had its effect, would do it twice.
+  button.addEventListener("click", (event) => {
+    if (isSecondClick(event, button, spec.action)) return;
+    // A later click, while a slow first one has had no effect yet, would do it twice.
     button.disabled = true;
     inBackground(spec.onClick().finally(() => (button.disabled = false)));
   });

@@ -6,6 +6,7 @@ import { Refusal } from "../../foundry/problems.js";
 import { withValue } from "../actions.js";
 import type { Action, CardKind, Check, Click, Facts } from "../kind.js";
 import type { CardRow } from "../row.js";
+import { kindOf } from "../store.js";
 import { revise } from "../write.js";
 import { Rolled } from "./result.js";
 import { isOpen, rollCheck, withResult } from "./roll.js";
@@ -32,14 +33,24 @@ export function checkActions(kind: CardKind): Record<string, Action<Facts, CardR
     const key = [id, index, name].join();
     const facts = latest();
     const row = facts?.rows[index ?? -1];
-    const check = row && facts && rollable(row, facts).find((open) => open.id === name);
+    const check = facts && row && rollable(row, facts).find((open) => open.id === name);
     const test = check?.test(actorAt(row?.subject.actor ?? null));
     if (!row || !check || !test || rolling.has(key)) return true;
     rolling.add(key);
+    let posted: ChatMessage | undefined;
+    const hook = Hooks.on("createChatMessage", (message) => {
+      if (message.isAuthor && kindOf(message) === null) posted = message;
+    });
     try {
-      const rolled = await rollCheck(row.subject, test, check.dc, shift);
+      const rolled = await rollCheck(row.subject, test, check.dc, shift).finally(() =>
+        Hooks.off("createChatMessage", hook),
+      );
       if (rolled) await revise(id, { type: "check", row: index, value: { check: name, rolled } });
       return rolled !== null;
+    } catch (error) {
+      // Someone else's roll got there first, so the chat keeps only the one that counts.
+      if (error instanceof Refusal && error.key === "Cards.CheckClosed") await posted?.delete();
+      throw error;
     } finally {
       rolling.delete(key);
     }

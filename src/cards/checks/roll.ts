@@ -5,7 +5,7 @@ import { underUserMode } from "../../foundry/roll-mode.js";
 import { succeeds } from "../../rules/index.js";
 import { adapter, type Test, type TestOptions } from "../../systems/index.js";
 import type { Check } from "../kind.js";
-import type { CardRow, Subject } from "../row.js";
+import { isUnseen, type CardRow, type Subject } from "../row.js";
 import { kindOf } from "../store.js";
 import { passes, SHOWN_TO, type Rolled } from "./result.js";
 
@@ -54,7 +54,7 @@ export async function withAudience<Result>(
   }
 }
 
-/** For a click: the system's own roll, unless its message would betray a hidden token. Null if cancelled. */
+/** For a click: the system's own roll, unless its message would betray an unseen creature. Null if cancelled. */
 export async function rollCheck(
   subject: Subject,
   test: Test,
@@ -64,7 +64,7 @@ export async function rollCheck(
   const actor = actorAt(subject.actor);
   const token = tokenAt(subject.token);
   if (!actor) throw new Refusal("Cards.NoActor");
-  if (token?.hidden ?? subject.hidden) return rollQuietly(actor, test);
+  if (subject.hidden || (token && isUnseen(token))) return rollQuietly(actor, test);
   const [result, shownTo] = await withAudience(() => adapter().roll(actor, test, { dc, withDialog, token }));
   return result && { total: result.total, natural: result.natural, shownTo };
 }

@@ -7,6 +7,7 @@ import { RECEIPTS_FLAG } from "../receipts/store.js";
 import { inspect } from "../store.js";
 import { listen } from "./clicks.js";
 import { clearSettledNotices, draw, fill, loadTemplates, refreshNotices } from "./draw.js";
+import { keepView } from "./view-state.js";
 
 /** Puts the card in the place of the message's summary, or says under the summary why it cannot. */
 function show(message: ChatMessage, html: HTMLElement): void {
@@ -32,6 +33,7 @@ function show(message: ChatMessage, html: HTMLElement): void {
   }
   root.dataset.card = card.kind.kind;
   listen(root, card.id);
+  keepView(root, card.id);
   content.replaceChildren(root);
 }
 

@@ -8,7 +8,6 @@ import { checkViews } from "../checks/view.js";
 import { pendingClaims } from "../effects.js";
 import { controls, isCancelled } from "../row.js";
 import { cardAt, KINDS, type Card } from "../store.js";
-import { restoreView } from "./view-state.js";
 
 const ROOTS = `.${MODULE_ID}[data-card]`;
 const SHARED_PARTIALS = ["notice", "dice", "result", "buttons", "checks", "totals"];
@@ -51,7 +50,6 @@ export function draw(root: HTMLElement, card: Card): void {
   const buttons = buttonsFor(kind, kind.cardActions, facts, null, facts);
   const view = Object.assign({ rows, forAll: buttonsForAll(kind, facts) }, buttons, kind.view(facts));
   root.innerHTML = fill(kind.kind, view) + noticeFor(card);
-  restoreView(root, card.id);
 }
 
 function cardOf(element: Element): Card | null {

@@ -1,6 +1,7 @@
 import { guarded } from "../../foundry/problems.js";
 import { addDuty } from "../../referee/index.js";
 import { fallCards } from "./card/kind.js";
+import { watchReveals } from "./card/reveal.js";
 import { springTraps } from "./card/traps.js";
 import { registerDetection } from "./detect/index.js";
 import { registerOffers } from "./detect/lost-support.js";
@@ -28,6 +29,7 @@ export { isConcealed, type RowView } from "./card/view.js";
 export function registerFalling(): void {
   followFalls("fall", fallCards);
   registerDetection();
+  watchReveals();
   watchFallsInProgress();
   registerOffers();
   Hooks.on("renderTokenHUD", guarded("falling", addFallButton));

@@ -14,7 +14,7 @@ import type { Row } from "./card/facts.js";
 import { fallCards } from "./card/kind.js";
 import { newRow } from "./card/new-row.js";
 import { outcomeOf, withFirstDescent } from "./card/resolve.js";
-import { motionOf } from "./detect/motion.js";
+import { hasBeenNear, motionOf } from "./detect/motion.js";
 import { fallsWith, ridersOf } from "./detect/riders.js";
 import { announceLanding, mayFall } from "./hooks.js";
 import { isFalling, latestFallCard } from "./midair/tracker.js";
@@ -103,12 +103,20 @@ function hasComeDown(token: SceneToken, { cause, at, floor, trap }: Start): bool
   );
 }
 
+/** A card moves its token to the spots that the request names, so a player may name only where it has been. */
+function requireOnTrail(token: SceneToken, { at, lowered, trap }: Start): void {
+  const spots = [at, lowered?.to, trap?.edge, trap?.inside];
+  if (spots.some((spot) => spot && !hasBeenNear(token, spot)))
+    throw new Refusal("Fall.NotThere", { name: token.name });
+}
+
 function rowsFor(starts: readonly Start[], user: User, rules: FallRules): Row[] {
   const asked = onceEach(starts).filter((start) => {
     const token = tokenAt(start.token);
     if (!isInScene(token)) return false;
     if (!owns(user, token)) throw new Refusal("Cards.NotYours");
     if (start.cause === "flight" || start.cause === "collapse") requireGM(user);
+    if (!user.isGM) requireOnTrail(token, start);
     return !isFalling(token) && (!hasComeDown(token, start) || wasCutShort(token, start));
   });
   return onceEach(withRiders(asked)).flatMap((start) => {

@@ -1,3 +1,4 @@
+import { isSecondClick } from "../../foundry/double-click.js";
 import { inBackground } from "../../foundry/problems.js";
 import { follow, linkFor } from "./link.js";
 
@@ -8,7 +9,9 @@ function onRender(element: HTMLElement): void {
   const link = element.querySelector("a");
   if (!link) return;
   // Assigned, not added, since Foundry calls this each time the link joins the page.
-  link.onclick = () => inBackground(follow(link));
+  link.onclick = (event) => {
+    if (!isSecondClick(event, link, "link")) inBackground(follow(link));
+  };
   link.onkeydown = (event) => {
     if (event.key !== "Enter" && event.key !== " ") return;
     // Space also pauses the game.

@@ -5,7 +5,7 @@ import { dropOptions, fallOptions } from "./words.js";
 
 const ICONS = { fall: "fa-person-falling", drop: "fa-weight-hanging" };
 
-/** A double click must not spring a trap twice. */
+/** A click on a link that is still at work, over a slow line, must not spring a trap twice. */
 const following = new WeakSet<HTMLElement>();
 
 /** The words are read at the click, in the units of the scene then in view, and a mistake is named then. */

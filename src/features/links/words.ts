@@ -29,20 +29,63 @@ const DROP_WORDS: Vocabulary<DropOptions> = {
   "light|l[ée]g(?:er|[èe]re)": { light: true },
 };
 
-/** The options that words stand for, and the measures that are left. A measure begins at each new number. */
+/** They join the measures in a sentence. After a number, "in" is inches. */
+const SMALL_WORDS =
+  /(?<= )(?:(?:from|of|a|an|the|and|onto|on|into|(?<!\d )in|high|ground|de|du|depuis|dans|sur|en|et|[aà]|une?|le|la|haut|sol)(?= )|[dl]['’])/giu;
+/** A measure that these words follow is the water's depth, wherever it stands. */
+const DEPTH = / (?:deep|de profondeur|(?=of water )|(?=d['’]eau ))/iu;
+const DEPTH_MARK = "↓";
+
+function isMeasure(text: string): boolean {
+  return [parseLength, parseWeight].some((parse) => {
+    try {
+      return Number.isFinite(parse(text));
+    } catch (error) {
+      if (error instanceof MeasureError) return false;
+      throw error;
+    }
+  });
+}
+
+/** A measure begins at each new number, unless the parser takes it as the rest of the last, as in "10 m 50". */
+function measuresIn(text: string, joins: boolean): string[] {
+  const measures: string[] = [];
+  for (const part of text.split(/(?<=[^\d\s]) (?=\d)/)) {
+    const whole = `${measures.at(-1) ?? ""} ${part}`;
+    // A bare number after a comma is a measure of its own.
+    const isRest =
+      joins &&
+      measures.length > 0 &&
+      !/, \d+\W*$/.test(whole) &&
+      isMeasure(trimmed(whole).replace(DEPTH_MARK, ""));
+    if (isRest) measures.splice(-1, 1, whole);
+    else measures.push(part);
+  }
+  return measures.map(trimmed).filter(Boolean);
+}
+
+function trimmed(text: string): string {
+  return text.replace(/^[\s,:]+|[\s,]+$/g, "");
+}
+
+/** The options that words stand for, and the measures that are left. */
 function split<Options>(
   text: string,
   vocabulary: Vocabulary<Options>,
+  joins = true,
 ): { options: Partial<Options>; measures: string[] } {
   let options: Partial<Options> = {};
-  let rest = ` ${text.replace(/\s+/g, " ")} `;
+  const spaced = ` ${text.normalize().replace(/(?<!\d),|,(?!\d)/g, ", ")} `.replace(/\s+/g, " ");
+  let rest = spaced
+    .replace(DEPTH, `${DEPTH_MARK} `)
+    .replace(/(?<=\p{L}), (?=\p{L}|$)/gu, " ; ")
+    .replace(SMALL_WORDS, "; ");
   for (const [words, meaning] of Object.entries(vocabulary)) {
-    const without = rest.replace(new RegExp(` (?:${words})(?= )`, "i"), ";");
+    const without = rest.replace(new RegExp(` (?:${words}),?(?= )`, "i"), " ;");
     if (without !== rest) options = { ...options, ...meaning };
     rest = without;
   }
-  const measures = rest.split(/;|(?<=[^\d\s]) (?=\d)/).map((measure) => measure.trim());
-  return { options, measures: measures.filter(Boolean) };
+  return { options, measures: rest.split(";").flatMap((part) => measuresIn(part.trim(), joins)) };
 }
 
 /** A weight has to name its unit, since a bare number is a length. */
@@ -60,7 +103,9 @@ function isWeight(measure: string): boolean {
 /** A height, then the depth of the water. */
 export function fallOptions(text: string): FallOptions {
   const { options, measures } = split(text, FALL_WORDS);
-  const [height, depth, extra] = measures;
+  const marked = measures.find((measure) => measure.endsWith(DEPTH_MARK));
+  const [height, ...others] = measures.filter((measure) => measure !== marked);
+  const [depth, extra] = [...(marked ? [marked.slice(0, -1)] : []), ...others].filter(Boolean);
   if (extra !== undefined) throw new Refusal("Link.TooMany", { text });
   return { ...options, ...(height !== undefined && { height }), ...(depth !== undefined && { depth }) };
 }
@@ -68,7 +113,12 @@ export function fallOptions(text: string): FallOptions {
 /** A weight and a height in either order, and a DC. */
 export function dropOptions(text: string): DropOptions {
   const dc = /\b(?:dc|dd)\s*(\d+)/i.exec(text);
-  const { options, measures } = split(dc ? text.replace(dc[0], " ; ") : text, DROP_WORDS);
+  const words = dc ? text.replace(dc[0], " ; ") : text;
+  const joined = split(words, DROP_WORDS);
+  // In "30 lb 10", the bare number is the height that would otherwise be missing.
+  const apart = split(words, DROP_WORDS, false);
+  const { options, measures } =
+    joined.measures.every(isWeight) && !apart.measures.every(isWeight) ? apart : joined;
   const [weight, ...otherWeights] = measures.filter(isWeight);
   const [height, ...otherHeights] = measures.filter((measure) => !isWeight(measure));
   if (otherWeights.length + otherHeights.length > 0) throw new Refusal("Link.TooMany", { text });

@@ -109,7 +109,10 @@ describe.each(HOSTS)("on $system, Foundry $foundry, $profile", (host) => {
 
     await token(gm, "goblin").update({ hidden: true });
     await nextTurns(world, combat, 2);
-    expect([elevation(gm, "goblin"), player.game.messages.get(id).content]).toEqual([0, ""]);
+    expect([elevation(gm, "goblin"), player.game.messages.get(id).content]).toEqual([
+      0,
+      "<p>Goblin is out of sight.</p>",
+    ]);
   });
 
   test("a combatant with nothing but a token's id falls round by round", async () => {

@@ -209,7 +209,7 @@ test("Dice So Nice is asked only for dice that no new message carries", async ()
   await click(world.gm, "jumped");
   await token(world.gm, "fighter").update({ hidden: true });
   await lower(world, world.gm, "fighter", 6);
-  expect(shown).toEqual([["2d6", ["gm00000000000000", "gm20000000000000"]]]);
+  expect(shown).toEqual([["2d6", ["gm00000000000000", "gm20000000000000", "player0000000000"]]]);
 });
 
 test("a check that the system itself makes blind shows its total to the GM alone", async () => {

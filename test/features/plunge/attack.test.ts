@@ -108,16 +108,21 @@ describe.each(["pf1", "D35E"] as const)("on %s", (system) => {
     expect([spot(world.gm), hp(world.gm, "rogue")]).toEqual([[10, 29, 0], 54]);
   });
 
-  test.each(["rogue", "ogre"])("with the %s hidden, players see no card at all", async (id) => {
-    const world = await ambush({ system });
-    await token(world.gm, id).update({ hidden: true });
-    await plunge(world, {}, world.gm);
-    expect(hp(world.gm, "rogue")).toBe(54);
-    expect(
-      world.player.game.messages.contents.map(({ isContentVisible }: Loose) => isContentVisible),
-    ).toEqual([false, false]);
-    expect(world.player.document.querySelector("#chat").textContent).not.toMatch(/Rogue|Ogre/);
-  });
+  test.each(["rogue", "ogre"])(
+    "with the %s hidden, a player sees only their own creature's card",
+    async (id) => {
+      const world = await ambush({ system });
+      await token(world.gm, id).update({ hidden: true });
+      await plunge(world, {}, world.gm);
+      expect(hp(world.gm, "rogue")).toBe(54);
+      expect(
+        world.player.game.messages.contents.map(({ isContentVisible }: Loose) => isContentVisible),
+      ).toEqual([false, id === "rogue"]);
+      expect(/Rogue|Ogre/.test(world.player.document.querySelector("#chat").textContent)).toBe(
+        id === "rogue",
+      );
+    },
+  );
 
   test("with no GM, the player's own fall resolves and the target is left alone", async () => {
     const world = await ambush({ system });

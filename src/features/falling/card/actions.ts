@@ -77,7 +77,9 @@ export const fallHarm: Harm<FallFacts> = {
 /** A player declares a jump or a dive before any check, and never for a fall that they did not choose. */
 export function mayDeclare(row: Row): boolean {
   const wasChosen = row.cause === "lowered" || row.cause === "ledge" || row.cause === "button";
-  return wasChosen && isUnderWay(row) && !Object.values(row.checks).some(Boolean);
+  return (
+    wasChosen && !row.ruled && !row.helpless && isUnderWay(row) && !Object.values(row.checks).some(Boolean)
+  );
 }
 
 function isUnderWay(row: Row): boolean {
@@ -214,13 +216,13 @@ export const fallActions: Readonly<Record<string, FallAction>> = {
   manner: withValue(Manner, {
     by: "gm",
     click: ({ text }) => MANNERS.find((name) => name === text),
-    edit: (row, manner) => ({ ...row, manner }),
+    edit: (row, manner) => ({ ...row, manner, ruled: true }),
   }),
   surface: withValue(Surface, {
     by: "gm",
     click: ({ text }) => SURFACES.find((name) => name === text),
     edit: (row, surface, { facts }) =>
-      corrected(row, { surface, depth: row.depth || facts.rules.water.deepDepth, spikes: 0 }),
+      corrected(row, { surface, depth: row.depth || facts.rules.water.deepDepth }),
   }),
   wall: withValue(v.nullable(Wall), {
     by: "gm",

@@ -85,6 +85,10 @@ export const Row = v.object({
   slowFall: Amount,
   featherFall: v.boolean(),
   incorporeal: v.boolean(),
+  /** It declares nothing and rolls nothing. */
+  helpless: v.boolean(),
+  /** The GM has set its manner, which its player then leaves alone. */
+  ruled: v.boolean(),
   /** The GM's word; null follows the rules. */
   prone: v.nullable(v.boolean()),
   /** `open` is what the card last did to the trap's region. */
@@ -108,5 +112,8 @@ export const FallFacts = v.object({
 export type FallFacts = v.InferOutput<typeof FallFacts>;
 
 export const FALL_UPGRADES = [
-  (old: { rows: object[] }) => ({ ...old, rows: old.rows.map((row) => ({ doubt: null, ...row })) }),
+  (old: { rows: object[] }) => ({
+    ...old,
+    rows: old.rows.map((row) => ({ doubt: null, helpless: false, ruled: false, ...row })),
+  }),
 ];

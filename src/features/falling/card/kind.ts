@@ -26,7 +26,8 @@ function checksOf(row: Row, facts: FallFacts): Check[] {
     dc,
     title: t(`Fall.Check.${id}`),
     test: (actor) => testFor(actor, id, facts.rules),
-    isPointless: phase !== "air" && (phase !== "landed" || (!hurts(row) && id !== "reflex")),
+    isPointless:
+      row.helpless || (phase !== "air" && (phase !== "landed" || (!hurts(row) && id !== "reflex"))),
     hint: () => saving(row, facts, id),
   }));
 }
@@ -57,9 +58,11 @@ export const fallKind = {
   view: () => null,
   rowView,
   summary: (facts) =>
-    facts.rows
-      .filter((row) => row.subject.hidden || !isHiddenInTheAir(row))
-      .map((row) => summaryOf(row, facts, publicName(row.subject))),
+    facts.rows.map((row) =>
+      !row.subject.hidden && isHiddenInTheAir(row)
+        ? t("Fall.OutOfSight", { name: publicName(row.subject) })
+        : summaryOf(row, facts, publicName(row.subject)),
+    ),
 } satisfies CardKind<FallFacts>;
 
 export const fallCards: Cards<FallFacts> = defineCard(fallKind);

@@ -11,7 +11,10 @@ import type { Row } from "./facts.js";
 /** In combat, a token that was lowered further than this may not have landed yet. In metres. */
 const LONGEST_AT_ONCE = 45;
 
-type Abilities = Pick<Row, "ignoredHeight" | "slowFall" | "featherFall" | "incorporeal" | "automatic">;
+type Abilities = Pick<
+  Row,
+  "ignoredHeight" | "slowFall" | "featherFall" | "incorporeal" | "helpless" | "automatic"
+>;
 
 export function abilitiesOf({ actor }: TokenDocument): Abilities {
   const creature = creatureOf(actor);
@@ -21,6 +24,7 @@ export function abilitiesOf({ actor }: TokenDocument): Abilities {
     slowFall: Math.min(creature?.slowFall ?? 0, MAX_HEIGHT),
     featherFall: creature?.featherFall ?? false,
     incorporeal: creature?.incorporeal ?? false,
+    helpless: creature?.helpless ?? false,
     automatic: creature !== null && !creature.helpless && actor?.hasPlayerOwner === false,
   };
 }
@@ -46,6 +50,7 @@ export function newRow(token: SceneToken, start: Start): Row {
     air: null,
     carrier: start.carrier ?? null,
     remembered: false,
+    ruled: false,
     dice: [],
     outcome: {
       lethal: NO_DICE,

@@ -14,7 +14,8 @@ import { CHECKS, type CheckId, type FallFacts, type Outcome, type Row } from "./
 import { throughTrap } from "./traps.js";
 
 function fallOf(row: Row, rules: FallRules): TrapFall {
-  const { height, manner, surface, depth, wall, spikes } = row;
+  const { height, manner, surface, depth, wall } = row;
+  const spikes = surface === "water" ? 0 : row.spikes;
   const slowFall = wall || row.besideWall ? row.slowFall : 0;
   const ignoredHeight = row.featherFall || row.incorporeal ? Infinity : row.ignoredHeight + slowFall;
   const reflexDC = row.trap?.reflexDC ?? null;

@@ -50,7 +50,9 @@ export function ruleLines(row: Row, facts: FallFacts): string[] {
   if (featherFall || incorporeal) return [t(featherFall ? "Fall.Rule.featherFall" : "Fall.Rule.incorporeal")];
   return [
     ...outcome.steps.map((step) => stepText(step, facts)),
-    ...(spikes > 0 && outcome.lethal.count > 0 ? [t("Fall.Rule.spikes", { dice: spikes })] : []),
+    ...(spikes > 0 && row.surface !== "water" && outcome.lethal.count > 0
+      ? [t("Fall.Rule.spikes", { dice: spikes })]
+      : []),
     ...(row.slowFall > 0 && !row.wall && !row.besideWall ? [t("Fall.Rule.noWall")] : []),
   ];
 }

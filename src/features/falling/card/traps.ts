@@ -1,9 +1,10 @@
-import { keeps } from "../../../cards/index.js";
+import { isUnseen, keeps } from "../../../cards/index.js";
 import { tokenAt } from "../../../foundry/documents.js";
+import { isSameSquare, spotOf } from "../../../foundry/movement.js";
 import { isInScene } from "../../../foundry/token-input.js";
 import { tidy } from "../../../measures/index.js";
 import { isTrapOccupied, setTrapSprung, terrainOf } from "../../../scene/index.js";
-import type { FallCards } from "../midair/tracker.js";
+import { awaitingSight, type FallCards } from "../midair/tracker.js";
 import { trapAt } from "../path/floors.js";
 import { measureFall } from "../path/measure.js";
 import type { Row } from "./facts.js";
@@ -31,8 +32,15 @@ export function throughTrap(row: Row): Row {
   };
 }
 
+/** An open trap would tell players of an unseen victim, so it stays shut until that one is seen in it. */
 function isOutOfStep(row: Row): boolean {
-  return row.trap !== null && row.trap.open !== setsOff(row);
+  const { trap, subject, path } = row;
+  if (!trap || trap.open === setsOff(row)) return false;
+  const token = subject.hidden && !trap.open ? tokenAt(subject.token) : undefined;
+  if (token === undefined) return true;
+  if (!token || !path || !isSameSquare(spotOf(token), path.bottom)) return false;
+  if (isUnseen(token)) awaitingSight.add(subject.token);
+  return !isUnseen(token);
 }
 
 /**

@@ -1,9 +1,18 @@
-import { controls, diceView, shownName, splitDice, stateText, type DiceLine } from "../../../cards/index.js";
+import {
+  controls,
+  diceView,
+  isUnseen,
+  shownName,
+  splitDice,
+  stateText,
+  type DiceLine,
+} from "../../../cards/index.js";
 import { choices, type Choice } from "../../../foundry/choices.js";
 import { tokenAt } from "../../../foundry/documents.js";
 import { t } from "../../../foundry/i18n.js";
 import { CLIMB_SURFACES, MANNERS, SURFACES } from "../../../rules/index.js";
 import { showLength } from "../../../scene/index.js";
+import { awaitingSight } from "../midair/tracker.js";
 import type { FallFacts, Row } from "./facts.js";
 import { hurts, isProne, phaseOf } from "./phase.js";
 import { headline, progress, remark, ruleLines } from "./text.js";
@@ -22,6 +31,11 @@ export interface RowView {
   readonly corrections:
     ({ height: string; depth: string | null } & Record<"manners" | "surfaces" | "walls", Choice[]>) | null;
 }
+
+const NOTHING_SHOWN = {
+  ...{ remark: null, progress: null, warning: null, state: null, corrections: null },
+  ...{ dice: [], lines: [], checks: [], prone: false },
+};
 
 function wallOptions({ wall }: Row): Choice[] {
   const known = CLIMB_SURFACES.find(({ dc, slope }) => dc === wall?.dc && slope === wall.slope)?.id;
@@ -43,15 +57,18 @@ function corrections(row: Row, { unit }: FallFacts): RowView["corrections"] {
 
 /** A fall that lasts would go on telling players about a token that has been hidden since. */
 export function isHiddenInTheAir({ subject, air }: Row): boolean {
-  return air !== null && tokenAt(subject.token)?.hidden === true;
+  const token = air && tokenAt(subject.token);
+  return token !== null && isUnseen(token);
 }
 
 export function isConcealed(row: Row): boolean {
   return isHiddenInTheAir(row) && !controls(game.user, row.subject);
 }
 
-export function rowView(row: Row, facts: FallFacts): RowView | null {
-  if (isConcealed(row)) return null;
+export function rowView(row: Row, facts: FallFacts): RowView {
+  if (isConcealed(row)) awaitingSight.add(row.subject.token);
+  if (isConcealed(row))
+    return { ...NOTHING_SHOWN, headline: t("Fall.OutOfSight", { name: shownName(row.subject) }) };
   const { lethal, nonlethal, steps } = row.outcome;
   const phase = phaseOf(row);
   const tooShallow = steps.findIndex(({ key }) => key === "tooShallowToDive");

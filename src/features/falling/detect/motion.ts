@@ -6,10 +6,11 @@ import {
   isSameSquare,
   isTeleport,
   OWN_ACTION,
+  spotOf,
   type Spot,
 } from "../../../foundry/movement.js";
 import { guarded } from "../../../foundry/problems.js";
-import { isInScene } from "../../../foundry/token-input.js";
+import { isInScene, type SceneToken } from "../../../foundry/token-input.js";
 import { isOnTrigger } from "../../../scene/index.js";
 import { isAbove, isLevel } from "../../../terrain/index.js";
 
@@ -17,6 +18,8 @@ import { isAbove, isLevel } from "../../../terrain/index.js";
 const JUST_ARRIVED = 1000;
 /** Foundry's usual speed, for v13, which does not say how long a move will take. */
 const SQUARES_PER_SECOND = 6;
+
+const TRAIL = 60;
 
 /** Moves that went down, one after the other. */
 export interface Descent {
@@ -29,6 +32,8 @@ export interface Descent {
 export interface Motion {
   /** Where its latest move began. */
   readonly origin: Spot | null;
+  /** The corners of its last few moves. */
+  readonly trail: readonly Spot[];
   readonly descent: Descent | null;
   /** By `nextMoment`: its latest move that did not go down, or its creation. */
   readonly arrived: number;
@@ -43,6 +48,7 @@ export interface Motion {
 
 const AT_REST: Motion = {
   origin: null,
+  trail: [],
   descent: null,
   arrived: 0,
   walk: null,
@@ -61,6 +67,17 @@ export function nextMoment(): number {
 
 export function motionOf(token: TokenDocument): Motion {
   return motions.get(token) ?? AT_REST;
+}
+
+/** Whether a token is within a square of this spot, or has just passed there. */
+export function hasBeenNear(token: SceneToken, { x, y }: Spot): boolean {
+  return [...motionOf(token).trail, spotOf(token)].some((to, index, trail) => {
+    const from = trail[index - 1] ?? to;
+    const [across, down] = [to.x - from.x, to.y - from.y];
+    const along = ((x - from.x) * across + (y - from.y) * down) / (across ** 2 + down ** 2 || 1);
+    const share = Math.min(1, Math.max(0, along));
+    return Math.hypot(from.x + across * share - x, from.y + down * share - y) < token.parent.grid.size;
+  });
 }
 
 export function hasJustWalked(token: TokenDocument): boolean {
@@ -105,6 +122,9 @@ function note(token: TokenDocument, movement: TokenDocument.MovementOperation, o
   const isWalk = !isOwn && !isPut && !isSameSquare(origin, destination);
   motions.set(token, {
     origin: chain.length > 0 ? before.origin : origin,
+    trail: [...before.trail, origin, ...passed.waypoints.filter(({ intermediate }) => !intermediate)].slice(
+      -TRAIL,
+    ),
     descent: goesDown ? { ...(before.descent ?? { from: origin, first: now }), last: now } : null,
     arrived: goesDown ? before.arrived : now,
     walk: isWalk ? walkOf(token, movement) : goesOn ? before.walk : null,

@@ -64,9 +64,10 @@ const followMap: Step = (row, air, token, facts) => {
 const followCreature: Step = (row, air, token) => {
   const canFly = creatureOf(token.actor)?.canFly ?? false;
   if (canFly && !air.couldFly) return { ...row, stage: "ended" };
-  const { featherFall } = abilitiesOf(token);
+  const { featherFall, helpless } = abilitiesOf(token);
   return sameOr(row, {
     ...row,
+    helpless,
     // The GM's button holds until the sheet changes.
     ...(featherFall !== air.hadFeatherFall && { featherFall }),
     air: { ...air, couldFly: canFly, hadFeatherFall: featherFall },

@@ -16,6 +16,9 @@ export interface Airborne {
 /** By card. Every client keeps this index, so that no move or turn has to search the chat log. */
 const index = new Map<string, Airborne>();
 
+/** The uuids of unseen tokens whose fall this tab has kept from players. */
+export const awaitingSight = new Set<string>();
+
 export function airborneCards(): [string, Airborne][] {
   return [...index];
 }

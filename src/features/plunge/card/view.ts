@@ -82,7 +82,7 @@ function attackView(row: Row, { attack, unit }: PlungeFacts): AttackView {
 export function rowView(row: Row, facts: PlungeFacts): RowView | null {
   const { attack, unit, rows } = facts;
   const view = fallKind.rowView(row, facts);
-  if (!view || row !== rows[attack.row]) return view;
+  if (isConcealed(row) || row !== rows[attack.row]) return view;
   const lines = attack.steps.map((step) => t("Plunge.Rule", { rule: objectStepText(step, unit) }));
   return {
     ...view,

@@ -58,6 +58,7 @@ export const FACILITIES = {
     "game.users",
     "game.users.activeGM",
     "game.version",
+    "ui.chat",
     "ui.controls",
     "ui.notifications",
   ],

@@ -1,5 +1,7 @@
 import { textAt } from "../../../foundry/data.js";
+import { DOUBLE_CLICK } from "../../../foundry/double-click.js";
 import { MODULE_ID } from "../../../foundry/module.js";
+import { pause } from "../../../foundry/time.js";
 import { expectSoon, waitFor } from "./expect.js";
 import { quiet } from "./quiet.js";
 import type { Stage } from "./stage.js";
@@ -45,6 +47,8 @@ export class Card {
   }
 
   async click(action: string, check?: string): Promise<void> {
+    // Sooner after the last one, it would be the second of a double click.
+    await pause(DOUBLE_CLICK);
     const button = await this.#find(control(action, check));
     await this.#revise(control(action, check), () => button.click());
   }

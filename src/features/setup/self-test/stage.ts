@@ -32,6 +32,8 @@ export async function createScene(unit: Unit): Promise<Scene> {
     name: t("SelfTest.Scene"),
     active: false,
     navigation: false,
+    // On a scene that players cannot view, every creature would be unseen.
+    ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED },
     tokenVision: false,
     regions: demoRegions(unit).map((region) => ({
       ...region,
