@@ -77,7 +77,9 @@ export function isInTheAir(row: Source): boolean {
 export function damageOf(row: Source, { attack, rows }: Source): number {
   const waits = attack?.stage === "pending" && rows[attack.row] === row;
   if (waits || !["auto", "applied"].includes(row.state) || (row.stage ?? "landed") !== "landed") return 0;
-  return row.damage ?? row.outcome.damage.lethal + row.outcome.damage.nonlethal;
+  // The card of a stopped attack deals nothing.
+  const { lethal = 0, nonlethal = 0 } = row.outcome?.damage ?? {};
+  return row.damage ?? lethal + nonlethal;
 }
 
 export function isGM(userId: string): boolean {

@@ -80,6 +80,17 @@ describe.each(HOSTS)("on v$foundry and the $profile profile", (host) => {
     expect(spot(world.gm)).toEqual([TOWER, 18]);
   });
 
+  it("lets a token walk on in the air once the GM has stopped its fall", async () => {
+    const world = await standingAt(PIT - 1);
+    await startCombat(world.gm, "goblin", "fighter");
+    await keyStep(token(world.gm, "fighter"), { dx: 1 });
+    await world.idle();
+    await click(world.gm, "end");
+    await keyStep(token(world.gm, "fighter"), { dy: 1 });
+    await world.idle();
+    expect([spot(world.gm), cards(world.gm).length]).toEqual([[PIT, 0], 1]);
+  });
+
   it("stands a token on the tower when Undo puts it back at the end of its drag", async () => {
     const world = await standingAt(TRAP - 1);
     await drag(token(world.player, "fighter"), demoSquare(TOWER));

@@ -41,10 +41,11 @@ function spotAt(position: Spot): Spot {
   return { x, y, elevation, level: level ?? undefined };
 }
 
-/** By Ctrl+Z or by a card. After "Not a fall", the GM has said that it stands there. */
+/** By Ctrl+Z or by a card. After "Not a fall", or a fall that was stopped, the GM has said that it stands there. */
 function followsUndo(token: TokenDocument): boolean {
   const row = latestFall(token);
-  if (row?.state === "dismissed" && row.path && isSameSpot(row.path.origin, spotOf(token))) return false;
+  const staysUp = row?.state === "dismissed" || (row?.stage === "ended" && row.state !== "undone");
+  if (staysUp && row.path && isSameSpot(row.path.origin, spotOf(token))) return false;
   const fell = row && row.cause !== "lowered" && row.stage !== "offered" ? row.path?.origin : null;
   return [fell, motionOf(token).undoneTo].some((spot) => spot && isSameSpot(spot, spotOf(token)));
 }
