@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
@@ -5,8 +6,8 @@ export default defineConfig({
     include: ["test/**/*.test.ts"],
     // Each world has its own state, and loading the host again for every file would cost seconds.
     isolate: false,
-    // The default leaves one core idle, which is half of a small machine.
-    maxWorkers: "100%",
+    // The browser's tests spend much of their time waiting, so there are more workers than cores.
+    maxWorkers: availableParallelism() + 1,
     testTimeout: 60_000,
     hookTimeout: 120_000,
   },

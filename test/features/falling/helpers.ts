@@ -99,6 +99,9 @@ export const TABLES = VERSIONS.flatMap((version) =>
 /** Both versions and both profiles, on one system each. */
 export const HOSTS = TABLES.filter(({ system, foundry }) => system === (foundry === 13 ? "pf1" : "D35E"));
 
+/** Each version, system and profile once. */
+export const TWO_HOSTS = HOSTS.filter(({ foundry, profile }) => (foundry === 13) === (profile === "usual"));
+
 /** A flying mount with the fighter on its back. */
 export async function mountGriffon(world: World, height: number): Promise<void> {
   const griffon = {

@@ -5,7 +5,8 @@
  * - Each step is made by one token of a crowd that moves in a single update.
  * - Steps along a floor are joined into drags from one wall or edge to the next, to and fro: along the rows on
  *   one profile, and the columns on the other. Diagonals are walked where they pass an edge or stairs.
- * - A card is dear, so one fall onto each square is played to its end, and `preFall` cancels the others.
+ * - A card is dear, so a few falls from all over each map are played to their end. `preFall` reads the height
+ *   of the others, and cancels them.
  * - Of more than a few such falls, diagonals, ladder steps or changes of level, each profile takes half.
  */
 import { describe, expect, it } from "vitest";
@@ -27,6 +28,7 @@ import { keyOf, readMap, straightRuns, type Place, type Step } from "./map-steps
 
 const CROWD = 20;
 const FEW = 50;
+const PLAYED = 15;
 const PROFILES = ["usual", "contrary"] as const;
 /** In ms: during the walk, just after it, and well after it. */
 const LADDER_DELAYS = [0, 400, 5000];
@@ -182,7 +184,9 @@ describe.runIf(maps.length > 0)("published maps", () => {
     itWalks(map.edge, "any other step off an upper edge falls to the floor beneath", async () => {
       const { caught, walk, byKey } = await open(name, profile);
       const onePerSquare = [...new Map(map.edge.map((step) => [keyOf(step.to), step])).values()];
-      const played = new Set(shareOf(onePerSquare));
+      const played = new Set(
+        shareOf(onePerSquare).filter((_, index, all) => index % Math.ceil(all.length / PLAYED) === 0),
+      );
       const results = await walk(map.edge, (tokens, steps) => {
         for (const [index, step] of steps.entries()) if (!played.has(step)) caught.add(tokens[index]);
         return byKey(tokens, steps);

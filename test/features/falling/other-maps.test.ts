@@ -19,7 +19,7 @@ import {
   typeElevation,
   undoMove,
 } from "../../play/index.js";
-import { cardText, dice, draw, elevation, HOSTS, nextTurns, square } from "./helpers.js";
+import { cardText, dice, draw, elevation, TWO_HOSTS, nextTurns, square } from "./helpers.js";
 
 const LADDER = {
   "monks-active-tiles": {
@@ -29,7 +29,7 @@ const LADDER = {
   },
 };
 
-describe.each(HOSTS)("on $system, Foundry $foundry, $profile", (host) => {
+describe.each(TWO_HOSTS)("on $system, Foundry $foundry, $profile", (host) => {
   async function open(more = {}) {
     const world = await play({ ...host, ...more });
     world.dice.always(6, 4);

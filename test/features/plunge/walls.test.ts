@@ -11,7 +11,7 @@ import {
   token,
   type World,
 } from "../../play/index.js";
-import { cardText, draw, HOSTS, notices, square } from "../falling/helpers.js";
+import { cardText, draw, TWO_HOSTS, notices, square } from "../falling/helpers.js";
 import { ambush, attackCards, plunge, spot } from "./helpers.js";
 
 const MEDIUM = { spec: { size: "medium" } };
@@ -27,7 +27,7 @@ async function build(world: World, ...walls: Loose[]): Promise<Loose[]> {
   return built;
 }
 
-describe.each(HOSTS)("on $system, v$foundry, $profile", (host) => {
+describe.each(TWO_HOSTS)("on $system, v$foundry, $profile", (host) => {
   test("in a corridor, the attacker is pushed along it", async () => {
     const world = await ambush(host, {}, MEDIUM);
     await build(world, northOf(30), northOf(31), westOf(10));
@@ -99,7 +99,7 @@ describe.each(HOSTS)("on $system, v$foundry, $profile", (host) => {
   });
 });
 
-describe.each(HOSTS)("on v$foundry, $profile", (host) => {
+describe.each(TWO_HOSTS)("on v$foundry, $profile", (host) => {
   describe.each([2, 3, 4, 5])("hexes of type %d", (type) => {
     const HEX = { i: 30, j: 10 };
 

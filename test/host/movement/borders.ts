@@ -1,6 +1,8 @@
 import type { Loose, Source } from "../types.js";
 import { between, type Leg } from "./legs.js";
 
+/** Pixels that are skipped while no border is crossed. A sliver thinner than this may be missed. */
+const STRIDE = 10;
 const ENTRY = ["tokenEnter", "tokenMoveIn"];
 const EXIT = ["tokenExit", "tokenMoveOut"];
 
@@ -40,8 +42,11 @@ export function splitAtBorders(token: Loose, leg: Leg): Source[] {
 
   const waypoints: Source[] = [];
   let before = within(from);
+  const at = (pixel: number): Source => (pixel < pixels ? between(leg, pixel / pixels) : to);
   for (let pixel = 1; pixel <= pixels; pixel++) {
-    const place = pixel < pixels ? between(leg, pixel / pixels) : to;
+    const ahead = Math.min(pixel - 1 + STRIDE, pixels);
+    if (pixel % STRIDE === 1 && String(within(at(ahead))) === String(before)) pixel = ahead;
+    const place = at(pixel);
     const now = within(place);
     const crosses = now.some(
       (inside, at) => inside !== before[at] && listensFor(watched[at], inside ? ENTRY : EXIT),

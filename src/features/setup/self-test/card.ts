@@ -12,6 +12,17 @@ function control(action: string, check?: string): string {
   return `[data-fd-action=${action}]${check ? `[data-check=${check}]` : ""}`;
 }
 
+const drawings = new WeakMap<ChatMessage.Implementation, { flags: string; html: HTMLElement }>();
+
+/** Once for each revision. Until the module has put its card there, a drawing is not kept. */
+async function drawn(message: ChatMessage.Implementation): Promise<HTMLElement> {
+  const flags = JSON.stringify(message.flags);
+  const known = drawings.get(message);
+  const html = known?.flags === flags ? known.html : await message.renderHTML();
+  if (html.querySelector("[data-card]")) drawings.set(message, { flags, html });
+  return html;
+}
+
 /** A card, read and used as a GM does: through what Foundry draws of its message. */
 export class Card {
   constructor(
@@ -25,7 +36,7 @@ export class Card {
   }
 
   async #all<Found extends HTMLElement>(selector: string): Promise<Found[]> {
-    const html = await this.message.renderHTML();
+    const html = await drawn(this.message);
     return [...html.querySelectorAll<Found>(`.${MODULE_ID}[data-card] ${this.scope} ${selector}`)];
   }
 
