@@ -1,3 +1,5 @@
+import type { StandInSystem } from "./systems/stand-in.js";
+
 /** A value whose shape is Foundry's or a system's. The host is written without Foundry's declarations. */
 export type Loose = ReturnType<typeof JSON.parse>;
 
@@ -42,5 +44,7 @@ export interface OpenOptions extends Partial<WorldOptions> {
   readonly settings?: Source;
   /** Runs in each client before `init`, as another module would. */
   readonly script?: (client: Client) => void;
+  /** A system's own code, in place of its stand-in. */
+  readonly installed?: StandInSystem;
   readonly saved?: SavedWorld;
 }

@@ -74,7 +74,7 @@ export class World {
     const options = Object.fromEntries(
       known.map(([key, value]) => [key, given[key] ?? value]),
     ) as WorldOptions;
-    const world = new World(platform, options, await loadSystem(options.system), asked);
+    const world = new World(platform, options, asked.installed ?? (await loadSystem(options.system)), asked);
     const users: UserName[] = ["gm", "gm2"];
     for (const user of users.slice(0, options.gms)) await world.connect(user, { wait: false });
     if (asked.players !== 0) await world.connect("player", { wait: false });

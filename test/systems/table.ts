@@ -64,7 +64,7 @@ export class Table {
   }
 
   get driver(): Driver {
-    return DRIVERS[this.system.id];
+    return this.system.driver ?? DRIVERS[this.system.id];
   }
 
   idle(): Promise<void> {

@@ -8,7 +8,7 @@ import {
   type RollTerm,
 } from "./terms.js";
 
-/** Dice, numbers, the four operators, brackets, functions and `[flavour]` (api:Roll; 5e dice/basic-roll). */
+/** Dice, numbers, operators, brackets, functions and `[flavour]` (api:Roll; 5e dice/basic-roll; D35E config.js). */
 export function parseFormula(formula: string): RollTerm[] {
   let rest = formula.trim();
 
@@ -51,7 +51,7 @@ export function parseFormula(formula: string): RollTerm[] {
       const flavor = take(/^\[([^[\]]+)\]/);
       if (flavor) term.options.flavor = flavor[1];
       terms.push(term);
-      const operator = take(/^[-+*/]/);
+      const operator = take(/^[-+*/%]/);
       if (!operator) return terms;
       terms.push(new OperatorTerm({ operator: operator[0] }));
     }

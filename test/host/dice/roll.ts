@@ -20,7 +20,12 @@ export class Roll {
     public options: Source = {},
   ) {
     if (typeof formula !== "string") throw new Error("A roll's formula must be a string.");
-    this.terms = parseFormula(Roll.replaceFormulaData(formula, data, { missing: "0" }));
+    this.terms = new.target.parse(formula, data);
+  }
+
+  /** A subclass may rewrite the formula first (D35E module/roll.js). */
+  static parse(formula: string, data: Source): RollTerm[] {
+    return parseFormula(Roll.replaceFormulaData(formula, data, { missing: "0" }));
   }
 
   static create(formula: string, data?: Source, options?: Source): Roll {

@@ -5,7 +5,7 @@ import type { Loose, Source } from "../types.js";
 export type Thrower = (faces: number) => number;
 
 const MOST_DICE = 999;
-const FUNCTIONS = ["floor", "ceil", "round", "abs", "min", "max", "trunc"] as const;
+const FUNCTIONS = ["floor", "ceil", "round", "abs", "min", "max", "trunc", "pow"] as const;
 
 /** api:RollTermData. A term is its stored fields. */
 export class RollTerm {
@@ -140,6 +140,7 @@ export function totalOf(terms: RollTerm[]): number {
     if (!(term instanceof OperatorTerm)) {
       const value = sign * term.total;
       if (operator === "*") product *= value;
+      else if (operator === "%") product %= value;
       else if (operator === "/") product /= value;
       else [sum, product] = [sum + product, operator === "-" ? -value : value];
       sign = 1;

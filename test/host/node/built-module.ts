@@ -8,7 +8,7 @@ import { compile } from "./scripts.js";
 const modules = new Map<string, Promise<ModuleFiles>>();
 
 /** Opening a pack rewrites its files, so this reads a copy. */
-async function readPack(folder: string): Promise<Source[]> {
+export async function readPack(folder: string): Promise<Source[]> {
   const { extractPack } = await import("@foundryvtt/foundryvtt-cli");
   const scratch = mkdtempSync(join(tmpdir(), "pack-"));
   const [copy, out] = [join(scratch, "copy"), join(scratch, "out")];

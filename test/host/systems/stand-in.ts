@@ -1,5 +1,6 @@
 import type { Size } from "../../../src/measures/index.js";
 import type { Client, Loose, Source, WorldOptions } from "../types.js";
+import type { Driver } from "./driver.js";
 
 export interface WeaponSpec {
   readonly name: string;
@@ -67,6 +68,8 @@ export interface StandInSystem {
   worldSettings(options: WorldOptions): Source;
   /** An Actor's source: `name`, `type`, `system` and `items`. The host adds ids and the other fields. */
   actorData(spec: ActorSpec): Source;
+  /** In place of the driver in the system's folder. */
+  readonly driver?: Driver;
   summary(actor: Loose): SheetSummary;
   /** Uses a weapon or a spell as a click on the sheet would, with no dialog. */
   useItem(actor: Loose, item: Loose): Promise<unknown>;

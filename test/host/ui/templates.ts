@@ -8,9 +8,9 @@ import { escapeHTML } from "./html.js";
 const compiled = new Map<string, Loose>();
 
 /** Templates read getters, such as `actor.id` (D35E templates/chat/roll-ext.html). */
-const RENDER_OPTIONS = { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true };
+export const RENDER_OPTIONS = { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true };
 
-function specOf(text: string): Loose {
+export function specOf(text: string): Loose {
   if (!compiled.has(text)) compiled.set(text, new Function(`return ${Handlebars.precompile(text)}`)());
   return compiled.get(text);
 }

@@ -7,6 +7,8 @@ export function sheetContract(table: Table): void {
     const speeds = { land: 20, swim: 40 };
     const actor = await table.actor({
       hp: 30,
+      // Enough for a light load, which leaves speeds whole.
+      strength: 16,
       dexterity: 14,
       constitution: 16,
       speeds,

@@ -7,8 +7,8 @@ const ENTITIES = { "&lt;": "<", "&gt;": ">", "&quot;": '"', "&#x27;": "'", "&#39
 
 /** What a reader sees of a tooltip: tags vanish, and entities become their characters. */
 function rowsOf(tooltip = ""): { label: string; value: number }[] {
-  return [...tooltip.matchAll(/<tr><td><b>(.*?)<\/b><\/td><td><b>(-?\d+)<\/b>/gs)].map(([, html, value]) => ({
-    label: html.replace(/<.*?>/g, "").replace(/&.*?;/g, (entity) => ENTITIES[entity] ?? entity),
+  return [...tooltip.matchAll(/<tr>\s*<td>(.*?)<\/td>\s*<td><b>(-?\d+)<\/b>/gs)].map(([, html, value]) => ({
+    label: html.replace(/<.*?>/g, "").replace(/&.*?;/g, (entity) => ENTITIES[entity] ?? entity).trim(),
     value: Number(value),
   }));
 }
@@ -43,9 +43,11 @@ export const driver: Driver = {
     await actor.rollGrapple(null, { event: { answer: { button: "normal" } } });
   },
 
-  readCard({ flags }) {
+  readCard({ flags, speakerActor }) {
     const card = flags.D35E?.chatTemplateData;
     if (!card?.item) return null;
+    // A spell that rolls something posts its description first.
+    if (!card.attacks && speakerActor?.items.get(card.item.id)?.hasAction) return null;
     return {
       targets: Array.from(card.targets ?? [], ({ id }: Source) => id),
       notes: [...(card.properties ?? [])].flatMap(({ value }) => [...value]),

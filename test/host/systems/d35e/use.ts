@@ -54,6 +54,7 @@ async function rollAttack(item: Loose, full: boolean, form: Answer | null, data:
   if (item.isCharged && !free) await item.addCharges(-1);
   const ammunition = form && ammunitionFor(item);
   if (ammunition) await ammunition.update({ "system.quantity": ammunition.system.quantity - attacks.length });
+  if (item.type === "spell" || item.system.isFromSpell) await postDescription(item, form?.rollMode ?? null);
   const targets = (form?.targets ?? []).map(({ id, document }: Loose) => ({ id, name: document.name }));
   const card = { name: item.name, item, attacks, targets, properties: [], hasProperties: false };
   await postCard(actor, "attack-roll", card, { rollMode: form?.rollMode ?? null });
