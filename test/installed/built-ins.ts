@@ -10,9 +10,12 @@ export function extendBuiltIns(realm: Loose): void {
     function (this: Set<unknown>, ...args: unknown[]) {
       return ([...this] as Loose)[name](...args);
     };
-  add(realm.Math, { clamp: (value: number, min: number, max: number) => Math.min(Math.max(value, min), max) });
+  add(realm.Math, {
+    clamp: (value: number, min: number, max: number) => Math.min(Math.max(value, min), max),
+  });
   add(realm.Number, {
-    isNumeric: (value: Loose) => !Array.isArray(value) && value !== null && value !== "" && !Number.isNaN(+value),
+    isNumeric: (value: Loose) =>
+      !Array.isArray(value) && value !== null && value !== "" && !Number.isNaN(+value),
   });
   add(realm.RegExp, { escape: (text: string) => text.replace(/[-/\\^$*+?.()|[\]{}]/g, "\\$&") });
   add(realm.String.prototype, {

@@ -14,17 +14,25 @@ function actorData(spec: ActorSpec): Source {
     if (by !== 0) changes.push([String(by), group, target, "untyped"]);
   };
   attributes.hp.base = spec.hp;
+  system.details.levelUpProgression = false;
   raise(attributes.bab.total, "attack", "babattack");
   raise(attributes.savingThrows.ref.total - abilities.dex.mod, "savingThrows", "ref");
   for (const [id, skill] of Object.entries<Source>(skills)) {
     if (skill.rank === 0) continue;
-    Object.assign(skill, { points: 1, cs: true });
+    // Two points buy one rank of a skill that is not a class skill.
+    skill.points = 2;
     raise(skill.mod - abilities[skill.ability].mod - 1, "skill", `skill.${id}`);
   }
   if (changes.length > 0) items.push({ name: "Training", type: "feat", system: { changes } });
   if (spec.gearWeight) items.push({ name: "Pack", type: "loot", system: { weight: spec.gearWeight } });
   if (spec.constitution === null) {
-    const undead = { classType: "template", creatureType: "undead", levels: 0, hp: 0, changeFlags: { noCon: true } };
+    const undead = {
+      classType: "template",
+      creatureType: "undead",
+      levels: 0,
+      hp: 0,
+      changeFlags: { noCon: true },
+    };
     items.push({ name: "Undead", type: "class", system: undead });
   }
   return { name, type, system, items };
@@ -40,7 +48,8 @@ async function throughDialog({ client }: Loose, use: Promise<unknown>, action: s
 
 const real = {
   ...driver,
-  use: (item: Loose, { full = false } = {}) => throughDialog(item, item.use({ ev: {} }), full ? "multi" : "normal"),
+  use: (item: Loose, { full = false } = {}) =>
+    throughDialog(item, item.use({ ev: {} }), full ? "multi" : "normal"),
   grapple: (actor: Loose) => throughDialog(actor, actor.rollGrapple(null, {}), "normal"),
 };
 
@@ -51,5 +60,9 @@ export const d35e: Omit<StandInSystem, "install"> = {
   driver: real,
   useItem: (_actor, item) => real.use(item),
   // The system's own switch for its tests: no migration and no welcome screen.
-  worldSettings: (options) => ({ ...standIn.worldSettings(options), "D35E.isCIEnvironment": true, "D35E.__onboarding": true }),
+  worldSettings: (options) => ({
+    ...standIn.worldSettings(options),
+    "D35E.isCIEnvironment": true,
+    "D35E.__onboarding": true,
+  }),
 };

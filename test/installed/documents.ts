@@ -8,7 +8,9 @@ import type { SystemPackage } from "./package.js";
 /** `game.model`: each type's data from template.json, with the templates that it names (kb:system-development). */
 export function modelOf({ read }: SystemPackage): Source {
   const model: Source = {};
-  for (const [name, { types, templates = {}, ...own }] of Object.entries<Source>(JSON.parse(read("template.json") ?? "{}"))) {
+  for (const [name, { types, templates = {}, ...own }] of Object.entries<Source>(
+    JSON.parse(read("template.json") ?? "{}"),
+  )) {
     model[name] = {};
     for (const type of types ?? []) {
       const { templates: used = [], ...fields } = own[type] ?? {};
@@ -36,22 +38,33 @@ export function loosenDocuments(client: Client, model: Source): void {
     // Foundry drops an unknown field in silence.
     const isKnown = ([key, value]: [string, unknown]): boolean =>
       lists.includes(key) ||
-      (key.replace(/^==/, "") in defaults && value !== undefined && (value !== null || !isPlain(defaults[key])));
+      (key.replace(/^==/, "") in defaults &&
+        value !== undefined &&
+        (value !== null || !isPlain(defaults[key])));
     type.cleanData = function (data: Source, current?: Source): Source {
-      const known = Object.fromEntries(Object.entries(base.cleanData.call(this, data, current)).filter(isKnown));
+      const known = Object.fromEntries(
+        Object.entries(base.cleanData.call(this, data, current)).filter(isKnown),
+      );
       return current ? known : withDefaults(model, name, known);
     };
     // api:DataModel. With `false` it gives the prepared values.
     type.prototype.toObject = function (source = true): Source {
       if (source) return base.prototype.toObject.call(this);
       return Object.fromEntries([
-        ...Object.keys(defaults).map((key) => [key, deepClone(isPlain(this[key]) ? this[key] : this._source[key])]),
+        ...Object.keys(defaults).map((key) => [
+          key,
+          deepClone(isPlain(this[key]) ? this[key] : this._source[key]),
+        ]),
         ...lists.map((key) => [key, this[key].map((child: Loose) => child.toObject(false))]),
       ]);
     };
     Object.defineProperty(type.prototype, "sheet", { value: inert });
     Object.assign(type.prototype, { apps: {}, render() {} });
   }
+  // api:Scene
+  client.Scene.prototype.getDimensions = function (): Source {
+    return this.dimensions;
+  };
 }
 
 /** The system's compendiums of actors and items. Each document is built when it is first asked for. */
@@ -78,7 +91,11 @@ export function addPacks(client: Client, system: SystemPackage): void {
       },
       getIndex: async () => pack.index,
       getDocuments: async () => system.sources(metadata).map(build),
-      getDocument: async (_id: string) => system.sources(metadata).filter((one) => one._id === _id).map(build)[0],
+      getDocument: async (_id: string) =>
+        system
+          .sources(metadata)
+          .filter((one) => one._id === _id)
+          .map(build)[0],
     };
     client.game.packs.set(id, pack);
   }

@@ -23,7 +23,11 @@ function viewsFor(client: Client, system: SystemPackage, model: Source): Source 
   });
   function on(hook: string, ...rest: unknown[]): unknown {
     // The host draws no sheet, bar or field of view for the system to add to.
-    return /^(render(?!Chat(MessageHTML|Log))|get|chatMessage|dropCanvasData|canvas|controlToken|refreshToken)/.test(hook) ? 0 : Hooks.on(hook, ...rest);
+    return /^(render(?!Chat(MessageHTML|Log))|get|chatMessage|dropCanvasData|canvas|controlToken|refreshToken)/.test(
+      hook,
+    )
+      ? 0
+      : Hooks.on(hook, ...rest);
   }
   return {
     foundry: tolerant(foundry, { "applications.handlebars": templatesFor(client, system) }, 4),
@@ -44,13 +48,19 @@ export function install(client: Client, system: SystemPackage, model: Source): v
   client.Dialog = firstDialog(client);
   client.CONFIG.Item.compendiumIndexFields = [];
   client.CONFIG.Combat.initiative = {};
-  client.CONFIG.Dice.rollModes = Object.fromEntries(Object.values(client.CONST.DICE_ROLL_MODES).map((mode) => [mode, mode]));
+  client.CONFIG.Dice.rollModes = Object.fromEntries(
+    Object.values(client.CONST.DICE_ROLL_MODES).map((mode) => [mode, mode]),
+  );
   addTooltips(client);
   loosenDocuments(client, model);
   addPacks(client, system);
 
   const english = system.manifest.languages.find(({ lang }: Source) => lang === "en");
-  client.Hooks.once("i18nInit", () => Object.assign(client.game.i18n.translations, JSON.parse(system.read(english.path)!)));
+  client.Hooks.once("i18nInit", () =>
+    Object.assign(client.game.i18n.translations, JSON.parse(system.read(english.path)!)),
+  );
   const views = viewsFor(client, system, model);
-  system.script.runInContext(client)(new Proxy(views, { get: (_, name: Loose) => views[name] ?? client[name] }));
+  system.script.runInContext(client)(
+    new Proxy(views, { get: (_, name: Loose) => views[name] ?? client[name] }),
+  );
 }

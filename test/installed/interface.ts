@@ -24,7 +24,13 @@ export function templatesFor({ Handlebars }: Client, system: SystemPackage): Sou
 export function addTooltips({ Roll, foundry }: Client): void {
   foundry.dice.terms.Die.prototype.getTooltipData = function (): Source {
     const { expression: formula, total, faces, flavor, values } = this;
-    return { formula, total, faces, flavor, rolls: values.map((result: number) => ({ result, classes: "die" })) };
+    return {
+      formula,
+      total,
+      faces,
+      flavor,
+      rolls: values.map((result: number) => ({ result, classes: "die" })),
+    };
   };
   Roll.prototype.getTooltip = async function (): Promise<string> {
     return `<div class="dice-tooltip"><ol class="dice-rolls">${this.result}</ol></div>`;

@@ -10,7 +10,13 @@ runCommand(() => {
   if (!given) throw new Error("Name the system's folder: npm run test:system -- <folder>");
   const folder = resolve(process.env.INIT_CWD ?? "", given);
   const id = systemIdOf(folder, Object.keys(KNOWN));
-  const vitest = ["node_modules/vitest/vitest.mjs", "run", "--config", "test/installed/vitest.config.ts", ...rest];
+  const vitest = [
+    "node_modules/vitest/vitest.mjs",
+    "run",
+    "--config",
+    "test/installed/vitest.config.ts",
+    ...rest,
+  ];
   const env = { ...process.env, SYSTEM_FOLDER: folder };
   if (spawnSync(process.execPath, vitest, { env, stdio: "inherit" }).status !== 0)
     throw new Error(`The checks failed on ${id} in ${folder}.`);

@@ -17,7 +17,8 @@ export interface SystemPackage {
 }
 
 /** A window reaches its globals slowly, and the system gets its own view of Foundry's. */
-const GLOBALS = "Object, Array, Map, Set, Promise, Number, String, Math, JSON, foundry, game, CONFIG, CONST, Hooks, ui, canvas";
+const GLOBALS =
+  "Object, Array, Map, Set, Promise, Number, String, Math, JSON, foundry, game, CONFIG, CONST, Hooks, ui, canvas";
 
 /** A fork under another id keeps the name of its script. */
 export function systemIdOf(folder: string, known: readonly string[]): string {
@@ -45,7 +46,9 @@ async function bundle(files: string[], renamed: (text: string) => string): Promi
     })) as Rolldown.RolldownOutput[];
     parts.push(renamed(output[0].code));
   }
-  return new Script(`"use strict"; (({ ${GLOBALS} }) => { ${parts.join(";\n")}\n})`, { filename: "system.js" });
+  return new Script(`"use strict"; (({ ${GLOBALS} }) => { ${parts.join(";\n")}\n})`, {
+    filename: "system.js",
+  });
 }
 
 export async function readSystem(folder: string, id: string): Promise<SystemPackage> {

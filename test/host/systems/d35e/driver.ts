@@ -1,3 +1,4 @@
+import { MODULE_TITLE } from "../../../../src/foundry/module.js";
 import type { Source } from "../../types.js";
 import type { CardAttack, Driver } from "../driver.js";
 import { items } from "./items.js";
@@ -8,7 +9,10 @@ const ENTITIES = { "&lt;": "<", "&gt;": ">", "&quot;": '"', "&#x27;": "'", "&#39
 /** What a reader sees of a tooltip: tags vanish, and entities become their characters. */
 function rowsOf(tooltip = ""): { label: string; value: number }[] {
   return [...tooltip.matchAll(/<tr>\s*<td>(.*?)<\/td>\s*<td><b>(-?\d+)<\/b>/gs)].map(([, html, value]) => ({
-    label: html.replace(/<.*?>/g, "").replace(/&.*?;/g, (entity) => ENTITIES[entity] ?? entity).trim(),
+    label: html
+      .replace(/<.*?>/g, "")
+      .replace(/&.*?;/g, (entity) => ENTITIES[entity] ?? entity)
+      .trim(),
     value: Number(value),
   }));
 }
@@ -50,7 +54,10 @@ export const driver: Driver = {
     if (!card.attacks && speakerActor?.items.get(card.item.id)?.hasAction) return null;
     return {
       targets: Array.from(card.targets ?? [], ({ id }: Source) => id),
-      notes: [...(card.properties ?? [])].flatMap(({ value }) => [...value]),
+      // The other groups are the system's own.
+      notes: [...(card.properties ?? [])].flatMap(({ header, value }) =>
+        header === MODULE_TITLE ? [...value] : [],
+      ),
       attacks: [...(card.attacks ?? [])].filter(({ hasAttack }) => hasAttack).map(readAttack),
     };
   },
