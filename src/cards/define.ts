@@ -4,10 +4,14 @@ import { checkActions } from "./checks/actions.js";
 import { harmActions } from "./harm.js";
 import type { Action, CardKind, Facts, RowOf, Writing } from "./kind.js";
 import type { Subject } from "./row.js";
-import { cardAt, kindOf } from "./store.js";
+import { cardAt, storedRows } from "./store.js";
 import { amend, post, type Change } from "./write.js";
 
 const ARRIVAL = 5000;
+
+/** A row that may be damaged, or of an earlier format. */
+export type StoredRow<F extends Facts> =
+  { readonly [Key in keyof RowOf<F>]?: Partial<RowOf<F>[Key]> | null } | null;
 
 export interface Cards<F extends Facts = Facts> {
   /** With the engine's actions. Another feature may add its own in `init`. */
@@ -29,8 +33,8 @@ export interface Cards<F extends Facts = Facts> {
   /** As `amend`, for a card of another kind that becomes one of these. Its receipts hold. */
   adopt(id: string, request: string, change: (facts: Facts, writing: Writing) => Promise<F>): Promise<void>;
   read(id: string): F | null;
-  /** Oldest first. It goes through the whole log. */
-  ids(): string[];
+  /** Oldest first. It goes through the whole log, so `hasRow` gets rows as they are stored, unchecked. */
+  ids(hasRow?: (row: StoredRow<F>) => boolean): string[];
 }
 
 export function defineCard<F extends Facts, View, RowView>(declared: CardKind<F, View, RowView>): Cards<F> {
@@ -57,7 +61,13 @@ export function defineCard<F extends Facts, View, RowView>(declared: CardKind<F,
       const card = cardAt(id);
       return card?.kind.kind === kind.kind ? (card.facts as F) : null;
     },
-    ids: () => game.messages.filter((message) => kindOf(message) === kind.kind).map(({ id }) => id),
+    ids(hasRow) {
+      const found = game.messages.filter((message) => {
+        const rows = storedRows(message, kind.kind) as StoredRow<F>[] | null;
+        return rows !== null && (!hasRow || rows.some(hasRow));
+      });
+      return found.map(({ id }) => id);
+    },
   };
 }
 

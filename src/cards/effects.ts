@@ -2,24 +2,40 @@ import { actorAt, tokenAt } from "../foundry/documents.js";
 import { isSameSpot, isStillAt, moveToken, spotOf } from "../foundry/movement.js";
 import { report } from "../foundry/problems.js";
 import type { CardKind, Facts } from "./kind.js";
-import { addClaims, isInLine, NO_CLAIM, type Claim } from "./receipts/receipt.js";
+import { isInDoubt } from "./receipts/owed.js";
+import { addClaims, isInLine, isSameHarm, NO_CLAIM, type Claim } from "./receipts/receipt.js";
 import { settle } from "./receipts/settle.js";
 import { tryReceiptsFor } from "./receipts/store.js";
 import { isDealt } from "./row.js";
 import type { Card } from "./store.js";
 
-/** Every actor on the card that is not what the card wants it to be. */
-export function pendingClaims({ id, kind, facts }: Card): [Actor.Implementation, Claim][] {
+function total({ damage }: Claim): number {
+  return damage.lethal + damage.nonlethal;
+}
+
+/** By actor. A token's rows add up, but the linked tokens of one actor are one creature: the worst of them counts. */
+export function claimsOf(kind: CardKind, facts: Facts): Map<string | null, Claim> {
+  const byToken = new Map<string, Claim>();
   const claims = new Map<string | null, Claim>();
   for (const row of facts.rows) {
-    const { actor } = row.subject;
-    const claim = {
+    const { actor, token } = row.subject;
+    const claim = addClaims(byToken.get(token) ?? NO_CLAIM, {
       ...(isDealt(row) && kind.harm?.of(row, facts)),
       conditions: kind.conditions?.(row, facts) ?? [],
-    };
-    claims.set(actor, addClaims(claims.get(actor) ?? NO_CLAIM, claim));
+    });
+    byToken.set(token, claim);
+    const known = claims.get(actor) ?? NO_CLAIM;
+    claims.set(actor, {
+      ...addClaims(known, claim),
+      damage: (total(claim) < total(known) ? known : claim).damage,
+    });
   }
-  return [...claims].flatMap(([uuid, claim]): [Actor.Implementation, Claim][] => {
+  return claims;
+}
+
+/** Every actor on the card that is not what the card wants it to be. */
+export function pendingClaims({ id, kind, facts }: Card): [Actor.Implementation, Claim][] {
+  return [...claimsOf(kind, facts)].flatMap(([uuid, claim]): [Actor.Implementation, Claim][] => {
     const actor = actorAt(uuid);
     if (!actor) return [];
     // Receipts that cannot be read may hide damage to give back, so settling has to say why it cannot.
@@ -28,12 +44,32 @@ export function pendingClaims({ id, kind, facts }: Card): [Actor.Implementation,
   });
 }
 
+/** The uuids of the actors whose points this card changes only when someone asks it to. */
+export function actorsInDoubt(card: Card): string[] {
+  return pendingClaims(card)
+    .filter(([actor, claim]) => isInDoubt(actor, card.message, claim))
+    .map(([{ uuid }]) => uuid);
+}
+
+/** The doubts that outlast a revision. Undo is an answer: a receipt always says what there is to give back. */
+export function doubtsAfter(card: Card, kind: CardKind, facts: Facts): string[] {
+  const [before, after] = [claimsOf(card.kind, card.facts), claimsOf(kind, facts)];
+  const isHarmless = (claim: Claim = NO_CLAIM): boolean => isSameHarm(claim, NO_CLAIM);
+  return actorsInDoubt(card).filter((uuid) => isHarmless(before.get(uuid)) || !isHarmless(after.get(uuid)));
+}
+
 /** One actor's refused write stops no other. The card then says that it is pending. */
-export async function settleActors(card: Card): Promise<void> {
+export async function settleActors(card: Card, inDoubt: readonly string[]): Promise<void> {
   const { id, stored } = card;
-  await Promise.all(
-    pendingClaims(card).map(([actor, claim]) => settle(actor, id, stored.revision, claim).catch(report)),
-  );
+  const settling = pendingClaims(card).map(async ([actor, claim]) => {
+    if (!inDoubt.includes(actor.uuid)) return settle(actor, id, stored.revision, claim);
+    // Its points are left alone, but a status that the card has ended does not come back with an export.
+    const [receipt] = tryReceiptsFor(actor, id) ?? [];
+    if (!receipt || receipt.crossed) return;
+    const conditions = receipt.conditions.filter((condition) => claim.conditions.includes(condition));
+    return settle(actor, id, stored.revision, { ...addClaims(NO_CLAIM, receipt), conditions });
+  });
+  await Promise.all(settling.map((work) => work.catch(report)));
 }
 
 /** Moves the tokens, then writes the card. If either fails, the tokens go back. */

@@ -1,15 +1,11 @@
 import { actorAt } from "../foundry/documents.js";
 import { isOpen, rollQuietly, withResult } from "./checks/roll.js";
+import { claimsOf } from "./effects.js";
 import type { CardKind, Facts, Writing } from "./kind.js";
 import { wouldPutDown } from "./receipts/settle.js";
 import type { CardRow } from "./row.js";
 
-async function resolveRow(
-  kind: CardKind,
-  start: CardRow,
-  facts: Facts,
-  { id, cup }: Writing,
-): Promise<CardRow> {
+async function resolveRow(kind: CardKind, start: CardRow, facts: Facts, { cup }: Writing): Promise<CardRow> {
   const resolved = (changed: CardRow): CardRow => kind.resolve?.(changed, facts) ?? changed;
   const actor = actorAt(start.subject.actor);
   let row = resolved(start);
@@ -19,11 +15,29 @@ async function resolveRow(
     const test = check?.test(actor);
     if (actor && check && test) row = resolved(withResult(row, check, await rollQuietly(actor, test)));
   }
-  if (kind.drawDice) row = resolved(await kind.drawDice(row, cup));
+  return kind.drawDice ? resolved(await kind.drawDice(row, cup)) : row;
+}
 
-  const damage = kind.harm?.of(row, facts)?.damage;
-  if (!damage || (row.state !== "auto" && row.state !== "held")) return row;
-  return { ...row, state: actor?.hasPlayerOwner && wouldPutDown(actor, id, damage) ? "held" : "auto" };
+/** Holds back the changed rows whose damage, with the card's other rows, would put a player's character down. */
+function withHolds(kind: CardKind, facts: Facts, before: Facts | null, card: string): Facts {
+  const isUndecided = facts.rows.map(
+    (row, index) =>
+      row !== before?.rows[index] &&
+      (row.state === "auto" || row.state === "held") &&
+      kind.harm?.of(row, facts)?.damage !== undefined,
+  );
+  const dealt = facts.rows.map((row, index): CardRow =>
+    isUndecided[index] ? { ...row, state: "auto" } : row,
+  );
+  const claims = claimsOf(kind, { ...facts, rows: dealt });
+  const rows = dealt.map((row, index): CardRow => {
+    const actor = isUndecided[index] ? actorAt(row.subject.actor) : null;
+    const damage = claims.get(row.subject.actor)?.damage;
+    return damage && actor?.hasPlayerOwner && wouldPutDown(actor, card, damage)
+      ? { ...row, state: "held" }
+      : row;
+  });
+  return { ...facts, rows };
 }
 
 /** Rolls the automatic checks and the missing dice of every row that is not the very one in `before`. */
@@ -37,5 +51,5 @@ export async function resolveRows(
   for (const [index, row] of facts.rows.entries()) {
     rows.push(row === before?.rows[index] ? row : await resolveRow(kind, row, facts, writing));
   }
-  return { ...facts, rows };
+  return withHolds(kind, { ...facts, rows }, before, writing.id);
 }

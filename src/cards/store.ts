@@ -16,8 +16,10 @@ const Stored = v.object({
   format: Format,
   kind: v.string(),
   revision: Amount,
-  /** The referee's `Date.now()`: Foundry's server time starts again at each launch of the world. */
-  revisedAt: Amount,
+  /** When any of its actors was last written before this revision, by the server's clock. */
+  actorsAt: v.optional(Amount),
+  /** The uuids of the actors that may have had its damage already, with no receipt to say so. */
+  inDoubt: v.optional(v.array(v.string())),
   /** The latest requests that it has answered, so that a new referee does not repeat one. */
   requests: v.array(v.string()),
   facts: v.unknown(),
@@ -37,6 +39,17 @@ export type Unreadable = "newer" | "damaged" | "untrusted";
 
 export function kindOf(message: ChatMessage): string | null {
   return textAt(message, `${CARD_FLAG}.kind`);
+}
+
+/** Unchecked. It is quick enough to run on the whole log, which `inspect` is not. */
+export function storedRows(message: ChatMessage, kind: string): unknown[] | null {
+  const flags = message.flags as Record<
+    string,
+    { card?: { kind?: unknown; facts?: { rows?: unknown } } } | undefined
+  >;
+  const stored = flags[MODULE_ID]?.card;
+  if (stored?.kind !== kind) return null;
+  return Array.isArray(stored.facts?.rows) ? (stored.facts.rows as unknown[]) : [];
 }
 
 export function formatOf({ upgrades = [] }: CardKind): number {

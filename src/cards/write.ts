@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { actorAt, owns } from "../foundry/documents.js";
 import { MODULE_ID, MODULE_TITLE } from "../foundry/module.js";
 import { Refusal, report } from "../foundry/problems.js";
 import { inTurn } from "../foundry/queue.js";
@@ -6,8 +7,9 @@ import { defineRequest, Id, isReferee } from "../referee/index.js";
 import { applyEdit, Edit } from "./actions.js";
 import { whisperFor } from "./audience.js";
 import { DiceCup, showDice } from "./dice.js";
-import { placeThen, settleActors } from "./effects.js";
+import { actorsInDoubt, doubtsAfter, placeThen, settleActors } from "./effects.js";
 import type { CardKind, Facts, Writing } from "./kind.js";
+import { modifiedAt } from "./receipts/owed.js";
 import { resolveRows } from "./resolve.js";
 import { CARD_FLAG, cardAt, formatOf, type Card, type Stored } from "./store.js";
 
@@ -23,14 +25,21 @@ function contentOf(kind: CardKind, facts: Facts): string {
     .join("");
 }
 
-function storedAs(kind: CardKind, facts: Facts, revision: number, requests: string[]): Stored {
-  return { format: formatOf(kind), kind: kind.kind, revision, revisedAt: Date.now(), requests, facts };
+function storedAs(
+  kind: CardKind,
+  facts: Facts,
+  revision: number,
+  requests: string[],
+  inDoubt: string[] = [],
+): Stored {
+  const actorsAt = Math.max(0, ...facts.rows.map(({ subject }) => modifiedAt(actorAt(subject.actor)) ?? 0));
+  return { format: formatOf(kind), kind: kind.kind, revision, actorsAt, inDoubt, requests, facts };
 }
 
 async function finish(id: string, before: Facts | null): Promise<void> {
   const card = cardAt(id);
   if (!card) return;
-  await settleActors(card);
+  await settleActors(card, card.stored.inDoubt ?? []);
   await Promise.resolve(card.kind.written?.(card.facts, before, id)).catch(report);
 }
 
@@ -78,7 +87,7 @@ async function write(card: Card, kind: CardKind, facts: Facts, request: string |
   const whisper = whisperFor(kind, facts);
   const update: Record<string, unknown> = {
     content: contentOf(kind, facts),
-    [CARD_FLAG]: storedAs(kind, facts, revision, requests),
+    [CARD_FLAG]: storedAs(kind, facts, revision, requests, doubtsAfter(card, kind, facts)),
     // The GM may have revealed or hidden the message by hand.
     ...(String(whisper) !== String(whisperFor(card.kind, card.facts)) && { whisper }),
   };
@@ -105,7 +114,7 @@ export function amend(
       changed === card.facts
         ? changed
         : v.parse(kind.facts, await resolveRows(kind, changed, card.facts, writing));
-    if (JSON.stringify(facts) === JSON.stringify(card.facts)) return settleActors(card);
+    if (JSON.stringify(facts) === JSON.stringify(card.facts)) return settleActors(card, actorsInDoubt(card));
     await placeThen(card.kind, facts, card.facts, () => write(card, kind, facts, request));
     showDice(writing.cup, card.message.whisper.map(String));
     await finish(id, card.facts);
@@ -118,6 +127,18 @@ export function keeps(id: string): boolean {
   return message !== undefined && isReferee(message.author);
 }
 
+/** The answer to a card's doubt, for the creatures that this user controls. */
+function updateSheets(id: string, user: User): Promise<void> {
+  return inTurn(id, async () => {
+    const card = cardAt(id);
+    if (card)
+      await settleActors(
+        card,
+        actorsInDoubt(card).filter((uuid) => !owns(user, actorAt(uuid))),
+      );
+  });
+}
+
 const Revision = v.object({ card: Id, edit: v.nullable(Edit) });
 
 const requestRevision = defineRequest(
@@ -128,9 +149,13 @@ const requestRevision = defineRequest(
     if (!card) throw new Refusal("Cards.Gone");
     if (!keeps(id)) throw new Refusal("Referee.Away");
     // The card may have become another kind by the time its turn comes.
-    const change: Change = (facts, writing) =>
-      edit ? applyEdit((cardAt(id) ?? card).kind, edit, { ...writing, user, facts }) : facts;
-    await amend(id, change, request);
+    if (edit)
+      await amend(
+        id,
+        (facts, writing) => applyEdit((cardAt(id) ?? card).kind, edit, { ...writing, user, facts }),
+        request,
+      );
+    else await updateSheets(id, user);
     return null;
   },
 );

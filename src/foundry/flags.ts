@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { hasNewerFormat, isRecord } from "./data.js";
+import { hasNewerFormat, isRecord, valueAt } from "./data.js";
 import { MODULE_ID } from "./module.js";
 import { Refusal } from "./problems.js";
 
@@ -12,6 +12,12 @@ export interface Flagged {
 
 /** For the schema of a flag that is damaged without its format. */
 export const Format = v.pipe(v.number(), v.integer(), v.minValue(1));
+
+/** The part of an update that deletes these keys. v14 deprecates `-=key` for `_del`, which v13 lacks. */
+export function removal(keys: readonly string[]): object {
+  const deletion = valueAt(globalThis, "_del");
+  return Object.fromEntries(keys.map((key) => (deletion ? [key, deletion] : [`-=${key}`, null])));
+}
 
 /** One of our flags that holds an object with a `format`. */
 export class VersionedFlag<Value extends object> {

@@ -9,7 +9,7 @@ import { within } from "./time.js";
 export const OWN_ACTION = "fdFall";
 
 /** A move's promise may wait for an animation that a background tab never plays. */
-const MOVE_TIMEOUT = 3000;
+const ANIMATION_TIMEOUT = 3000;
 const ANIMATION = 600;
 const MOST_BORDERS = 20;
 
@@ -65,6 +65,24 @@ function isCutShort(token: TokenDocument, spot: Spot): boolean {
   return end?.action === OWN_ACTION && isSameSpot(end, spot) && !isSameSpot(spotOf(token), spot);
 }
 
+/** Waits for Foundry's answer however long it takes, and then only for as long as an animation may last. */
+async function outcomeOf(token: TokenDocument, move: () => Promise<unknown>): Promise<void> {
+  let hook = 0;
+  const stored = new Promise<void>((resolve) => {
+    hook = Hooks.on("moveToken", (moved, { passed }, _operation, user) => {
+      const isOurs = user.isSelf && passed.waypoints.some(({ action }) => action === OWN_ACTION);
+      if (moved === token && isOurs) resolve();
+    });
+  });
+  try {
+    const moving = move();
+    await Promise.race([moving, stored]);
+    await within(ANIMATION_TIMEOUT, moving);
+  } finally {
+    Hooks.off("moveToken", hook);
+  }
+}
+
 /** Moves a token at no cost and through walls. It is refused if the token does not move. */
 export async function moveToken(token: TokenDocument, spot: Spot): Promise<void> {
   if (isSameSpot(spotOf(token), spot)) return;
@@ -83,11 +101,11 @@ export async function moveToken(token: TokenDocument, spot: Spot): Promise<void>
     constrainOptions: { ignoreWalls: true, ignoreCost: true },
   };
   const before = spotOf(token);
-  await within(MOVE_TIMEOUT, token.move([waypoint], options));
+  await outcomeOf(token, () => token.move([waypoint], options));
   if (isSameSpot(spotOf(token), before)) throw new Refusal("Tokens.NotMoved");
   // At a region's border, v13 answers before the move has ended, and the region may stop it there.
   for (let count = 0; count < MOST_BORDERS && isCutShort(token, waypoint); count++) {
-    await within(MOVE_TIMEOUT, token.move([waypoint], options));
+    await outcomeOf(token, () => token.move([waypoint], options));
   }
 }
 

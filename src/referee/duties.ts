@@ -1,8 +1,11 @@
-import { inBackground, report } from "../foundry/problems.js";
+import { inBackground, isBadInput, Refusal, report } from "../foundry/problems.js";
 import { holdsLease } from "./lease.js";
 
 /** The last referee's writes may still be on their way, and a new one must see them before it judges. */
 const GRACE = 1000;
+
+/** Refusals that come of a write or of the link. Any other would only be told again. */
+const PASSING = /^(Tokens\.NotMoved|Cards\.Not(Posted|Written)|Referee\.\w+)$/;
 
 const duties: (() => Promise<unknown>)[] = [];
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -26,7 +29,7 @@ function schedule(run: (work: Promise<unknown>) => void): void {
 /** No button offers to try unasked work again, so the duties do, once. A duty must not call it: it would loop. */
 export function retryLater(error: unknown): void {
   report(error);
-  schedule(inBackground);
+  if (!isBadInput(error) || (error instanceof Refusal && PASSING.test(error.key))) schedule(inBackground);
 }
 
 /** For unasked work that a duty would also do. */

@@ -1,64 +1,107 @@
-import { textAt } from "../foundry/data.js";
+import { numberAt, textAt } from "../foundry/data.js";
 import { MODULE_ID } from "../foundry/module.js";
 import { inBackground } from "../foundry/problems.js";
 import { broadcast, onMessage } from "../foundry/socket.js";
+import { pause } from "../foundry/time.js";
 
 /** A user's tabs all run every hook. The one whose id is in this flag of the user acts for them all. */
 const FLAG = `flags.${MODULE_ID}.lease`;
 const FIRST_WAIT = 1500;
 const HEARTBEAT = 4000;
+/** The most that a slow link adds to the wait for an answer. */
+const LONGEST_PATIENCE = 40_000;
 
 let tab = "";
-let unanswered = false;
 let heartbeat: ReturnType<typeof setInterval> | undefined;
+/** When the oldest ping that has no answer was sent. Every time here is of this tab's own clock. */
+let silentSince: number | null = null;
+/** How long the other tab last took to answer. */
+let echo = 0;
+let seeking = false;
 
 export function holdsLease(): boolean {
-  return textAt(game.user, FLAG) === tab;
+  return holder() === tab;
 }
 
-function take(): void {
-  unanswered = false;
-  const update: Record<string, unknown> = { [FLAG]: tab };
-  inBackground(game.user.update(update));
+/** Whether this tab is waiting for the server, on its way to the lease. */
+export function isSeekingLease(): boolean {
+  return seeking;
+}
+
+function holder(): string | null {
+  return textAt(game.user, FLAG);
+}
+
+/** The holder may only be slow. An empty write shows how slow the server is, and a ping goes there twice. */
+async function isGone(): Promise<boolean> {
+  const [since, start] = [silentSince, performance.now()];
+  await game.user.update({}, { diff: false });
+  await pause(Math.min(2 * (performance.now() - start), LONGEST_PATIENCE));
+  return silentSince === since;
+}
+
+async function take(): Promise<void> {
+  if (seeking) return;
+  seeking = true;
+  try {
+    const update: Record<string, unknown> = { [FLAG]: tab };
+    if (holder() === null || (await isGone())) await game.user.update(update);
+  } finally {
+    seeking = false;
+  }
 }
 
 function ping(): void {
-  unanswered = true;
-  broadcast("ping", { tab: textAt(game.user, FLAG) });
+  silentSince ??= performance.now();
+  broadcast("ping", { tab: holder(), from: tab, sent: performance.now() });
+}
+
+function beat(): void {
+  if (silentSince !== null && performance.now() - silentSince >= 2 * echo) inBackground(take());
+  else ping();
 }
 
 /** Only a tab without the lease has a heartbeat, so a table with one tab each sends nothing. */
 function watchHolder(): void {
   clearInterval(heartbeat);
-  unanswered = false;
-  if (!holdsLease()) heartbeat = setInterval(() => (unanswered ? take() : ping()), HEARTBEAT);
+  silentSince = null;
+  if (!holdsLease()) heartbeat = setInterval(beat, HEARTBEAT);
 }
 
 /** In `ready`. `onChange` runs whenever the lease changes hands. */
 export function seekLease(onChange: () => void): void {
   tab = foundry.utils.randomID();
+  // Two tabs that open together both take the lease, and neither has pinged the other.
+  let hasBeenAsked = false;
   onMessage("ping", (body) => {
-    if (textAt(body, "tab") === tab) broadcast("pong", { tab });
+    if (textAt(body, "tab") !== tab) return;
+    hasBeenAsked = true;
+    broadcast("pong", { tab, to: textAt(body, "from"), sent: numberAt(body, "sent") });
   });
   onMessage("pong", (body) => {
-    if (textAt(body, "tab") === textAt(game.user, FLAG)) unanswered = false;
+    if (textAt(body, "tab") === holder()) silentSince = null;
+    // An answer that comes too late still tells how long to wait next time.
+    if (textAt(body, "to") === tab)
+      echo = Math.min(performance.now() - (numberAt(body, "sent") ?? Infinity), LONGEST_PATIENCE / 2);
   });
   // The flag is compared, since a write that removes it does not name it.
-  let holder = textAt(game.user, FLAG);
+  let known = holder();
   Hooks.on("updateUser", () => {
-    if (textAt(game.user, FLAG) === holder) return;
-    holder = textAt(game.user, FLAG);
+    if (holder() === known) return;
+    // A tab that is taken for gone while it is open has a slow link, so it does not take the lease straight back.
+    if (known === tab && holder() !== null && hasBeenAsked) echo = LONGEST_PATIENCE / 2;
+    known = holder();
     watchHolder();
     onChange();
   });
 
   watchHolder();
-  if (textAt(game.user, FLAG) === null) {
-    take();
+  if (holder() === null) {
+    inBackground(take());
     return;
   }
   ping();
   setTimeout(() => {
-    if (unanswered) take();
+    if (silentSince !== null) inBackground(take());
   }, FIRST_WAIT);
 }

@@ -4,15 +4,20 @@ import { inBackground, Refusal } from "../foundry/problems.js";
 import { broadcast, onMessage } from "../foundry/socket.js";
 import { within } from "../foundry/time.js";
 import { Answer, type Envelope } from "./envelope.js";
+import { isSeekingLease } from "./lease.js";
 import { refereeOr } from "./roles.js";
 import { answer, handlers, isForThisTab, SIGNED_FLAG, type Asker } from "./serve.js";
 
 /** A request is repeated, since its referee may be reloading or have left. */
 const REPEAT_AFTER = 2000;
+/** In a row, with no word that it is being worked on. */
 const ATTEMPTS = 15;
 
 interface Waiting {
   envelope: Envelope | null;
+  attempts: number;
+  /** Its signed copy is on the way to the server. */
+  isSigning: boolean;
   settle(reply: Answer): void;
 }
 
@@ -20,15 +25,16 @@ const waiting = new Map<string, Waiting>();
 
 async function ask(name: string, body: unknown, standIn: User | null): Promise<Answer> {
   const id = foundry.utils.randomID();
-  const entry: Waiting = { envelope: null, settle: () => undefined };
+  const entry: Waiting = { envelope: null, attempts: 0, isSigning: false, settle: () => undefined };
   const answered = new Promise<Answer>((resolve) => (entry.settle = resolve));
   waiting.set(id, entry);
   try {
-    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    while (entry.attempts++ < ATTEMPTS) {
       const to = refereeOr(standIn)?.id;
       if (!to) throw new Refusal("Referee.Away");
       entry.envelope = { id, name, to, body };
       if (isForThisTab(entry.envelope)) return await answer(entry.envelope, game.user);
+      if (entry.isSigning || (to === game.user.id && isSeekingLease())) entry.attempts = 0;
       broadcast("request", entry.envelope);
       const reply = await within(REPEAT_AFTER, answered);
       if (reply) return reply;
@@ -67,13 +73,18 @@ export function awaitAnswers(): void {
   onMessage("answer", (reply) => {
     if (v.is(Answer, reply)) waiting.get(reply.id)?.settle(reply);
   });
+  onMessage("working", (body) => {
+    const entry = waiting.get(textAt(body, "id") ?? "");
+    if (entry) entry.attempts = 0;
+  });
   onMessage("sign", (body) => {
-    const envelope = waiting.get(textAt(body, "id") ?? "")?.envelope;
-    if (!envelope) return;
+    const entry = waiting.get(textAt(body, "id") ?? "");
+    if (!entry?.envelope || entry.isSigning) return;
+    entry.isSigning = true;
     // As text, so that it replaces the last one; with the time, so that a repeat is a change.
     const update: Record<string, unknown> = {
-      [SIGNED_FLAG]: JSON.stringify({ ...envelope, at: Date.now() }),
+      [SIGNED_FLAG]: JSON.stringify({ ...entry.envelope, at: Date.now() }),
     };
-    inBackground(game.user.update(update));
+    inBackground(game.user.update(update).finally(() => (entry.isSigning = false)));
   });
 }

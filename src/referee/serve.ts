@@ -4,6 +4,7 @@ import { MODULE_ID } from "../foundry/module.js";
 import { inBackground, Refusal } from "../foundry/problems.js";
 import { broadcast, onMessage } from "../foundry/socket.js";
 import { Envelope, refusalOf, type Answer } from "./envelope.js";
+import { isSeekingLease } from "./lease.js";
 import { isReferee } from "./roles.js";
 
 /** Where Foundry names no sender, the request is written here, on its author's own user. */
@@ -20,6 +21,8 @@ type Handler = (body: unknown, asker: Asker) => Promise<string | null>;
 
 export const handlers = new Map<string, Handler>();
 const answers = new Map<string, Promise<Answer>>();
+/** The ids of the requests whose answer this tab owes. */
+const underWay = new Set<string>();
 
 async function work({ id, name, body }: Envelope, user: User): Promise<Answer> {
   try {
@@ -45,10 +48,20 @@ export function answer(envelope: Envelope, user: User): Promise<Answer> {
   return known;
 }
 
+async function reply(envelope: Envelope, user: User): Promise<void> {
+  underWay.add(envelope.id);
+  const result = await answer(envelope, user);
+  underWay.delete(envelope.id);
+  broadcast("answer", result);
+}
+
+/** On a slow link the work outlasts the asker's patience, so a repeat is told that it goes on. */
 function receive(message: unknown, sender: string | null): void {
-  if (!v.is(Envelope, message) || !isForThisTab(message)) return;
+  if (!v.is(Envelope, message) || message.to !== game.user.id) return;
   const user = game.users.get(sender ?? "");
-  if (user) inBackground(answer(message, user).then((reply) => broadcast("answer", reply)));
+  if (underWay.has(message.id) || isSeekingLease()) broadcast("working", { id: message.id });
+  else if (!isForThisTab(message)) return;
+  else if (user) inBackground(reply(message, user));
   else broadcast("sign", { id: message.id });
 }
 

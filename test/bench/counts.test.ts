@@ -2,7 +2,20 @@
 import { expect, it, onTestFinished } from "vitest";
 import { drag, play, token } from "../play/index.js";
 import { MOST_GZIPPED, MOST_SCRIPTS, shippedScripts } from "./scripts.js";
-import { addCrowd, countFall, countMove, countRedraws, fillChat, levelGround, moveAll } from "./workloads.js";
+import {
+  addCrowd,
+  bytesForFall,
+  countFall,
+  countReceiptReads,
+  countStartUpReads,
+  openWithShortLog,
+  storeCards,
+  countMove,
+  countRedraws,
+  fillChat,
+  levelGround,
+  moveAll,
+} from "./workloads.js";
 
 const SYSTEMS = ["pf1", "D35E", "generic"] as const;
 
@@ -33,6 +46,19 @@ it("draws one card for one click", async () => {
   const world = await play({ system: "generic", players: 0 });
   await fillChat(world, 20);
   expect(await countRedraws(world)).toBe(1);
+});
+
+it("writes, draws and starts at the same cost after 2,000 cards as after 200", async () => {
+  const world = await openWithShortLog();
+  onTestFinished(() => world.close());
+  const first = await bytesForFall(world);
+  await storeCards(world, 200);
+  const reads = await countStartUpReads(world);
+  await storeCards(world, 1800);
+  expect([reads > 0, await countStartUpReads(world)]).toEqual([true, reads]);
+  expect(await countReceiptReads(world)).toBe(1);
+  expect((await bytesForFall(world)) / first).toBeLessThan(1.2);
+  expect(world.errors).toEqual([]);
 });
 
 it("ships at most 4 scripts and 125 kB gzipped, with source maps, and requires no module", () => {

@@ -4,9 +4,10 @@ import { seeded } from "../host/random.js";
 import { EMPTY, ground } from "../terrain/drawing.js";
 import { clearSelectorCaches, liveBytes } from "./heap.js";
 import { MOST_GZIPPED, MOST_SCRIPTS, shippedScripts } from "./scripts.js";
-import { median, medians, timeOf } from "./timing.js";
+import { collectGarbage, median, medians, timeOf } from "./timing.js";
 import {
   addCrowd,
+  bytesForFall,
   clearChat,
   countFall,
   countMove,
@@ -14,7 +15,10 @@ import {
   fillChat,
   levelGround,
   moveAll,
+  openWithShortLog,
   outlines,
+  restart,
+  storeCards,
 } from "./workloads.js";
 
 export interface Result {
@@ -103,15 +107,41 @@ async function chat(): Promise<Result> {
   ];
   await fillChat(short, 50);
   await fillChat(long, 500);
-  const [of50, of500] = await medians(
-    5,
-    ...[short, long].map((world) => () => timeOf(() => world.gm.ui.chat.render())),
-  );
+  // Both trials draw 500 cards, so that each makes as much garbage as the other.
+  const draw = (world: World, times: number) => async (): Promise<number> => {
+    world.clients.forEach(clearSelectorCaches);
+    collectGarbage();
+    const total = await timeOf(async () => {
+      for (let count = 0; count < times; count++) await world.gm.ui.chat.render();
+    });
+    return total / times;
+  };
+  const [of50, of500] = await medians(5, draw(short, 10), draw(long, 1));
   const redraws = await countRedraws(long);
   close(short, long);
   return {
     measured: `${(of500 / of50).toFixed(1)} times (${of500.toFixed(0)} ms against ${of50.toFixed(0)} ms); ${redraws} card redrawn`,
     met: of500 <= 12 * of50 && redraws === 1,
+  };
+}
+
+async function bytes(): Promise<Result> {
+  const [fresh, old] = [await openWithShortLog(), await openWithShortLog()];
+  await fillChat(old, 2000);
+  const [first, later] = [await bytesForFall(fresh), await bytesForFall(old)];
+  close(fresh, old);
+  return { measured: `${later} bytes, against ${first} for the first`, met: later <= 1.2 * first };
+}
+
+async function start(): Promise<Result> {
+  const worlds = [await openWithShortLog(), await openWithShortLog()];
+  await storeCards(worlds[0], 200);
+  await storeCards(worlds[1], 20_000);
+  const [few, many] = await medians(5, ...worlds.map((world) => () => restart(world)));
+  close(...worlds);
+  return {
+    measured: `${(many / few).toFixed(1)} times (${many.toFixed(0)} ms against ${few.toFixed(0)} ms)`,
+    met: many <= 2 * few,
   };
 }
 
@@ -168,6 +198,8 @@ export const GOALS: Record<string, [work: string, goal: string, measure: () => P
     crowd,
   ],
   chat: ["Chat log of 500 cards", "at most 12 times the time of 50; one click redraws one card", chat],
+  bytes: ["One fall, after 2,000 cards on that actor", "within 20% of the first fall's bytes", bytes],
+  start: ["The module's share of start-up, 20,000 old cards", "at most 2 times that with 200", start],
   memory: [
     "10,000 moves and 1,000 falls",
     `no memory kept per move (under ${MOST_BYTES_A_MOVE} bytes)`,

@@ -7,6 +7,7 @@ import {
   place,
   play,
   scene,
+  startCombat,
   token,
   typeElevation,
   type World,
@@ -30,6 +31,18 @@ it("refuses 201 creatures on one card, and changes none of them", async () => {
   expect(await api(world.gm).dropObject({ weight: 100, height: 9, targets })).toBeNull();
   expect(told(world)).toEqual(refusal);
   expect(world.writes.filter(({ type }) => type === "Actor" || type === "ChatMessage")).toEqual([]);
+});
+
+it("refuses 201 swimmers in one combat once, and comes to rest", async () => {
+  const world = await open();
+  const ids = await addCrowd(world, 201);
+  const { gm } = world;
+  const inLake = ids.map((_id) => ({ _id, x: 1300, y: 1000 }));
+  await scene(gm).updateEmbeddedDocuments("Token", inLake, { method: "config", animate: false });
+  await world.idle();
+  told(world);
+  await startCombat(gm, ...ids);
+  expect(told(world)).toEqual(["201 creatures are too many for one card: the limit is 200."]);
 });
 
 it("refuses a scene with more than 5,000 regions, and lets the token move", async () => {

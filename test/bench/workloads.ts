@@ -10,8 +10,10 @@ import {
   type Source,
   type World,
 } from "../host/index.js";
+import { byId } from "../host/data/store.js";
 import { click } from "../play/cards.js";
-import { place, scene, token } from "../play/tokens.js";
+import { api, place, scene, token } from "../play/tokens.js";
+import { collectGarbage, processorTime, timeOf } from "./timing.js";
 
 /** Twelve-sided plateaus and ponds, 23 to a row, that leave the map's first five rows of squares level. */
 export function outlines(count: number): number[][] {
@@ -159,22 +161,97 @@ export async function clearChat(world: World): Promise<void> {
   await world.idle();
 }
 
-/** Each card is of a fall of the fighter, who has a receipt for each. */
-export async function fillChat(world: World, count: number): Promise<void> {
+/** Each card is of a fall of the fighter, who has a receipt for each. They reach the tabs that open afterwards. */
+export async function storeCards(world: World, count: number): Promise<void> {
   await moveAll(world, [token(world.gm, "fighter").id], 10);
   await moveAll(world, [token(world.gm, "fighter").id], 0);
-  const [first] = world.gm.game.messages.contents;
-  const copies = Array.from({ length: count - 1 }, () => ({
-    ...first.toObject(),
-    _id: world.server.newId(),
-  }));
-  const { actor } = token(world.gm, "fighter");
-  const [receipt] = actor.flags[MODULE_ID].receipts.list;
-  await world.gm.ChatMessage.createDocuments(copies, { keepId: true });
-  await actor.update({
-    [`flags.${MODULE_ID}.receipts.list`]: [receipt, ...copies.map(({ _id }) => ({ ...receipt, card: _id }))],
-  });
+  const { store, newId } = world.server;
+  const first = store.messages.at(-1)!;
+  const { cards } = byId(store.actors, token(world.gm, "fighter").actorId)!.flags[MODULE_ID].receipts;
+  for (let made = 1; made < count; made++) {
+    const _id = newId();
+    store.messages.push({ ...first, _id });
+    cards[_id] = [{ ...cards[first._id][0], card: _id }];
+  }
+}
+
+export async function fillChat(world: World, count: number): Promise<void> {
+  await storeCards(world, count);
+  await world.reload(world.gm);
+}
+
+/** A world with no player, whose tabs draw only the end of the log as they open. */
+export function openWithShortLog(options: NodeOptions = {}): Promise<World> {
+  const script = ({ ui, game }: Client): void => {
+    ui.chat.render = () =>
+      Promise.all(game.messages.contents.slice(-20).map((last: Loose) => ui.chat.postOne(last)));
+  };
+  return openWorld({ system: "generic", players: 0, ...options, script });
+}
+
+/** What the module sends for one more fall of the fighter, who has stood up since the last. */
+export async function bytesForFall(world: World): Promise<number> {
+  const fighter = token(world.gm, "fighter");
+  await fighter.actor.toggleStatusEffect("prone", { active: false });
   await world.idle();
+  const before = world.writes.length;
+  await api(world.gm).fall(fighter, { height: 3 });
+  await world.idle();
+  return Buffer.byteLength(
+    JSON.stringify(world.writes.slice(before).map(({ data, options }) => [data, options])),
+  );
+}
+
+/** The cards that the GM's tab reads in full as it opens: each such reading turns the card into text. */
+export async function countStartUpReads(world: World): Promise<number> {
+  const read = new Set<unknown>();
+  await restart(world, (client) => {
+    const { stringify } = client.JSON;
+    client.JSON.stringify = (value: Loose, ...rest: Loose[]) => {
+      if (value?.facts && value.revision) read.add(value);
+      return stringify(value, ...rest);
+    };
+  });
+  return read.size;
+}
+
+/** Reloads the GM's tab. Resolves to the processor time of the module's script, of `init`, and from `ready` to rest. */
+export async function restart(world: World, prepare: (client: Client) => void = () => {}): Promise<number> {
+  const { platform } = world;
+  const { runScript } = platform;
+  let spent = 0;
+  platform.runScript = async (client, path) => {
+    prepare(client);
+    collectGarbage();
+    spent += await timeOf(() => runScript.call(platform, client, path));
+    const callAll = client.Hooks.callAll.bind(client.Hooks);
+    client.Hooks.callAll = (hook: string, ...args: unknown[]) => {
+      if (hook === "ready") collectGarbage();
+      if (hook === "init" || hook === "ready") spent -= processorTime();
+      const result = callAll(hook, ...args);
+      if (hook === "init") spent += processorTime();
+      return result;
+    };
+  };
+  await world.reload(world.gm);
+  platform.runScript = runScript;
+  return spent + processorTime();
+}
+
+/** How many of the fighter's receipts the GM's page looks at to draw the newest card. */
+export async function countReceiptReads(world: World): Promise<number> {
+  const { receipts } = token(world.gm, "fighter").actor.flags[MODULE_ID];
+  const { cards } = receipts;
+  const read = new Set<unknown>();
+  receipts.cards = new Proxy(cards, {
+    get(_, key) {
+      if (key in cards) read.add(key);
+      return cards[key];
+    },
+  });
+  await world.gm.ui.chat.updateMessage(world.gm.game.messages.contents.at(-1));
+  receipts.cards = cards;
+  return read.size;
 }
 
 /** The messages that the GM's page draws for one click on the newest card. */

@@ -12,7 +12,7 @@ const SETUP: Setup = {
 
 const FAULTS: Record<Invariant, Change> = {
   points: ["cards/receipts/plan.ts", "current - (paid[field] ?? 0)", "current"],
-  receipts: ["cards/upkeep.ts", "addDuty(finishPendingCards);", ""],
+  receipts: ["cards/upkeep.ts", "addDuty(() => finishCards(cardsInDebt()));", ""],
   "one card": ["foundry/movement.ts", '["undo", "paste", "config"]', '["undo", "paste"]'],
   "one drop": ["terrain/stairs.ts", "if (outlines.length === 0) return [];", "return [];"],
   verdict: ["features/falling/detect/verdict.ts", "known.isByCode && known.hasJustWalked", "false"],

@@ -144,6 +144,7 @@ export class Model {
     if (new Set(tokens).size < tokens.length) this.fail("one card", "A creature has two rows on one card");
     for (const row of rowsOf(card.facts)) {
       if (thing) this.#match({ ...row, cause: "object", height: thing.height }, message._id);
+      else if (row.doubt === "cleared") this.count("landings offered for a deleted card");
       else if (row.cause) this.#match(row, message._id);
       if (row.doubt) this.#checkOffer(row, message);
     }
@@ -155,6 +156,7 @@ export class Model {
     const grounds: Record<string, boolean> = {
       walking: this.#walkers.has(subject.token),
       forced: this.#hadCombat,
+      cleared: "steps: deleteCard" in this.counts,
       trigger: hasGate(this.world),
       // A move whose card is refused is taken back too.
       undone: ["clicks: undo", "clicks: notAFall", "refused writes"].some((what) => what in this.counts),

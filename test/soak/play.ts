@@ -8,7 +8,7 @@ import { histories, setups, type History, type Setup } from "./history.js";
 import { checkWorld } from "./invariants.js";
 import type { Model, Violation } from "./model.js";
 import { MOVES } from "./moves.js";
-import { cardsOf, isGM } from "./records.js";
+import { cardsOf, isGM, isInDoubt } from "./records.js";
 import { Run } from "./run.js";
 import { Table } from "./table.js";
 import { TROUBLES } from "./troubles.js";
@@ -18,7 +18,7 @@ const PERFORMERS = { ...MOVES, ...WALKS, ...FEATS, ...CLICKS, ...CHORES, ...TROU
 /** Long enough for a user's second tab to notice that the first has gone. */
 const TAKE_OVER = 9000;
 
-/** The trouble ends and everyone comes back. The only help given is a click on Retry, after a refused write. */
+/** The trouble ends and everyone comes back. The only help given is a click on Retry, where it may be needed. */
 async function recover(run: Run): Promise<void> {
   const { world, table } = run;
   await run.rest();
@@ -35,8 +35,10 @@ async function recover(run: Run): Promise<void> {
   if (needsGM && !online.some(isGM)) await world.connect("gm");
   await world.advance(TAKE_OVER);
   await run.rest();
-  for (const client of run.hasDone("refused writes") ? world.clients : []) {
+  for (const client of world.clients) {
     for (const button of client.document.querySelectorAll("#chat [data-fd-action=retry]")) {
+      const { messageId } = button.closest<HTMLElement>("[data-message-id]")!.dataset;
+      if (!run.hasDone("refused writes") && !isInDoubt(world, messageId)) continue;
       run.clicked(client, "retry");
       press(client, button);
     }

@@ -29,7 +29,12 @@ export function actorOf(world: World, name: Name): StoredActor | undefined {
   const source = synthetic ?? byId(store.actors, idOf(`actor${name}`));
   if (!source || !(synthetic ?? source.prototypeToken.actorLink)) return undefined;
   const uuid = `${synthetic ? `${uuidOf(name)}.` : ""}Actor.${source._id}`;
-  return { name, uuid, source, receipts: source.flags[MODULE_ID]?.receipts?.list ?? [] };
+  return {
+    name,
+    uuid,
+    source,
+    receipts: Object.values<Source[]>(source.flags[MODULE_ID]?.receipts?.cards ?? {}).flat(),
+  };
 }
 
 export function actorsOf(world: World): StoredActor[] {
@@ -48,6 +53,16 @@ export function cardsOf(world: World): { id: string; message: Source; card: Sour
     const card = cardOf(message);
     return card && message.speaker.alias !== FORGER ? [{ id: message._id, message, card }] : [];
   });
+}
+
+/** One of the card's actors was written after it, so a tab that opened since cannot tell what that write did. */
+export function isInDoubt(world: World, id: string | undefined): boolean {
+  const { card } = cardsOf(world).find((known) => known.id === id) ?? {};
+  if (!card) return false;
+  const uuids = rowsOf(card.facts).map(({ subject }) => subject.actor);
+  const isWritten = ({ uuid, source }: StoredActor): boolean =>
+    uuids.includes(uuid) && source._stats.modifiedTime > card.actorsAt;
+  return card.inDoubt.length > 0 || actorsOf(world).some(isWritten);
 }
 
 /** The parts of a card that may each change one creature. */

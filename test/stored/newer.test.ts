@@ -41,7 +41,7 @@ describe("data in a newer format", () => {
   it("keeps a card from changing an actor whose receipts are newer", async () => {
     const world = await play({ saved: savedBy() });
     const { actor } = token(world.gm, "fighter");
-    await storeFlag(world, actor, "receipts", { ...flagOf(actor, "receipts"), format: 2 });
+    await storeFlag(world, actor, "receipts", { ...flagOf(actor, "receipts"), format: 3 });
     const before = actor.toObject();
     await click(world.gm, "undo", { card: cards(world.gm, "fall")[0] });
     expect(actor.toObject()).toEqual(before);

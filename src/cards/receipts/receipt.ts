@@ -20,6 +20,8 @@ export interface Receipt extends Claim {
   readonly holds: readonly string[];
   /** Conditions are a write of their own. These are still to be switched on or off. */
   readonly todo: Readonly<Record<string, boolean>>;
+  /** An edit of the sheet crossed the write, so `change` is not what the claim asked for. */
+  readonly crossed?: boolean | undefined;
 }
 
 export const NO_CLAIM: Claim = { damage: { lethal: 0, nonlethal: 0 }, drowning: 0, conditions: [] };
@@ -33,8 +35,9 @@ export function addClaims(a: Claim, b: Partial<Claim>): Claim {
   };
 }
 
-export function isSameHarm(a: Claim, b: Claim): boolean {
+export function isSameHarm(a: Claim & Pick<Receipt, "crossed">, b: Claim): boolean {
   return (
+    !a.crossed &&
     a.damage.lethal === b.damage.lethal &&
     a.damage.nonlethal === b.damage.nonlethal &&
     a.drowning === b.drowning

@@ -1,8 +1,10 @@
+import { listAt, valueAt } from "../../foundry/data.js";
 import { inTurn } from "../../foundry/queue.js";
 import { adapter, OWN_CONDITIONS, type Damage, type Health } from "../../systems/index.js";
+import { tracked } from "./crossing.js";
 import { planConditions, planPoints } from "./plan.js";
 import { hasTodo, isSameClaim, NO_CLAIM, type Claim, type Receipt } from "./receipt.js";
-import { receiptsOf, tryReceipts, writeReceipts } from "./store.js";
+import { receiptsOf, tryReceipts, tryReceiptsFor, writeReceipts, type StoredReceipt } from "./store.js";
 
 function conditionsOf({ conditions, drowning }: Claim, health: Health | null): string[] {
   return [...conditions, ...(health && drowning ? adapter().planDrowning(health, drowning).conditions : [])];
@@ -30,9 +32,10 @@ async function writeClaim(
   const system = adapter();
   const health = system.readHealth(actor);
   const points = health && planPoints(system, health, receipt, claim);
+  const earlier = receipts.filter((other) => other !== receipt);
   const { others, holds, todo } = planConditions({
     receipt,
-    others: receipts.filter((other) => other !== receipt),
+    others: earlier,
     asked: conditionsOf(receipt ?? NO_CLAIM, health),
     wanted: conditionsOf(claim, health),
     implied: points ? system.conditionsFrom(points.health) : [],
@@ -53,19 +56,28 @@ async function writeClaim(
     holds: staysDead ? held.filter((id) => id !== "dead") : held,
     todo: staysDead ? { ...todo, dying: system.hasCondition(actor, "dying"), dead: true } : todo,
   };
-  await writeReceipts(actor, [...others, written], points?.changed);
+  const stillHeld = new Set(others.flatMap((other) => other.holds));
+  const restarted = [...new Set(earlier.flatMap((other) => other.holds))].filter((id) => !stillHeld.has(id));
+  const relieved = others.filter(
+    (other, index) => JSON.stringify(other.todo) !== JSON.stringify(earlier[index]?.todo),
+  );
+  await tracked(actor, card, points?.health.points ?? {}, () =>
+    writeReceipts(actor, [...relieved, written], { points: points?.changed, restarted }),
+  );
 }
 
 async function finishConditions(actor: Actor.Implementation): Promise<void> {
-  const receipts = receiptsOf(actor);
-  if (!receipts.some(hasTodo)) return;
+  const receipts = receiptsOf(actor).filter(hasTodo);
+  if (receipts.length === 0) return;
   await adapter().setConditions(
     actor,
     Object.fromEntries(receipts.flatMap(({ todo }) => Object.entries(todo))),
   );
   await writeReceipts(
     actor,
-    receiptsOf(actor).map((receipt) => ({ ...receipt, todo: {} })),
+    receiptsOf(actor)
+      .filter(hasTodo)
+      .map((receipt) => ({ ...receipt, todo: {} })),
   );
 }
 
@@ -82,24 +94,37 @@ export function settle(
   });
 }
 
-/** Drops the receipts of deleted cards. Damage and prone stay; the module's own conditions end. */
-export function dropOrphans(actor: Actor.Implementation): Promise<void> {
+/**
+ * Drops the receipts of these cards, which were deleted or are about the actor that this one is a copy of. Damage
+ * and prone stay; the module's own conditions end.
+ */
+export function dropReceipts(
+  actor: Actor.Implementation,
+  strays: () => readonly StoredReceipt[],
+): Promise<void> {
   return inTurn(actor.uuid, async () => {
-    const receipts = tryReceipts(actor) ?? [];
+    const [receipts, found] = [tryReceipts(actor), strays()];
+    if (!receipts || found.length === 0) return;
     const living = receipts.filter(({ card }) => game.messages.has(card));
-    if (living.length === receipts.length) return;
-    const isHeldBy = (some: typeof receipts, id: string): boolean =>
-      some.some(({ holds, todo }) => holds.includes(id) || id in todo);
-    const ended = OWN_CONDITIONS.filter(({ id }) => isHeldBy(receipts, id) && !isHeldBy(living, id));
+    const isHeldBy = (some: readonly unknown[], id: string): boolean =>
+      some.some(
+        (receipt) => listAt(receipt, "holds").includes(id) || valueAt(receipt, `todo.${id}`) !== undefined,
+      );
+    const ended = OWN_CONDITIONS.filter(({ id }) => isHeldBy(found, id) && !isHeldBy(living, id));
     await adapter().setConditions(actor, Object.fromEntries(ended.map(({ id }) => [id, false])));
-    await writeReceipts(actor, living);
+    const dropped = new Set(found.map(({ card }) => String(card)));
+    await writeReceipts(
+      actor,
+      living.filter(({ card }) => dropped.has(card)),
+      { dropped: [...dropped] },
+    );
   });
 }
 
 /** Whether this card's damage would grow, and leave the actor out of the fight. */
 export function wouldPutDown(actor: Actor.Implementation, card: string, damage: Damage): boolean {
   const health = adapter().readHealth(actor);
-  const receipt = tryReceipts(actor)?.find((known) => known.card === card);
+  const receipt = tryReceiptsFor(actor, card)?.[0];
   const dealt = (receipt ?? NO_CLAIM).damage;
   const grows =
     damage.lethal > dealt.lethal || damage.lethal + damage.nonlethal > dealt.lethal + dealt.nonlethal;

@@ -3,7 +3,7 @@ import { t } from "../../foundry/i18n.js";
 import { MODULE_ID } from "../../foundry/module.js";
 import { guarded, inBackground } from "../../foundry/problems.js";
 import { batched } from "../../foundry/time.js";
-import { RECEIPTS_FLAG } from "../receipts/store.js";
+import { RECEIPTS_FLAG, receiptsIn } from "../receipts/store.js";
 import { inspect } from "../store.js";
 import { listen } from "./clicks.js";
 import { clearSettledNotices, draw, fill, loadTemplates, refreshNotices } from "./draw.js";
@@ -48,7 +48,13 @@ export function drawCardsInChat(): void {
   });
   Hooks.on("userConnected", guarded("cards", refreshNotices));
   const clearSoon = batched<null>(20, guarded("cards", clearSettledNotices));
-  Hooks.on("updateActor", (_actor, changes) => {
+  Hooks.on("updateActor", (_actor, changes, options) => {
+    // A restore, or an edit that crossed a card's write, leaves the sheet at odds with a card that had no notice.
+    if (
+      valueAt(options, "recursive") === false ||
+      receiptsIn(changes).some(({ crossed }) => crossed === true)
+    )
+      guarded("cards", refreshNotices)();
     if (valueAt(changes, RECEIPTS_FLAG) !== undefined) clearSoon(null);
   });
 }

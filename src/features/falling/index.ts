@@ -1,13 +1,14 @@
-import { guarded } from "../../foundry/problems.js";
+import { guarded, inBackground } from "../../foundry/problems.js";
 import { addDuty } from "../../referee/index.js";
 import { fallCards } from "./card/kind.js";
 import { watchReveals } from "./card/reveal.js";
-import { springTraps } from "./card/traps.js";
+import { mayBeOutOfStep, springTraps } from "./card/traps.js";
 import { registerDetection } from "./detect/index.js";
 import { registerOffers } from "./detect/lost-support.js";
 import { addFallButton } from "./hud.js";
 import { watchFallsInProgress } from "./midair/descent.js";
-import { followFalls } from "./midair/tracker.js";
+import { offerLanding } from "./midair/stranded.js";
+import { followFalls, trackFalls } from "./midair/tracker.js";
 
 export { mayDeclare } from "./card/actions.js";
 export { fallInProgress, followFalls, isFalling } from "./midair/tracker.js";
@@ -28,12 +29,13 @@ export { isConcealed, type RowView } from "./card/view.js";
 /** In `init`. */
 export function registerFalling(): void {
   followFalls("fall", fallCards);
+  trackFalls((id, facts) => inBackground(offerLanding(id, facts)));
   registerDetection();
   watchReveals();
   watchFallsInProgress();
   registerOffers();
   Hooks.on("renderTokenHUD", guarded("falling", addFallButton));
   addDuty(async () => {
-    for (const id of game.user.isGM ? fallCards.ids() : []) await springTraps(fallCards, id);
+    for (const id of game.user.isGM ? fallCards.ids(mayBeOutOfStep) : []) await springTraps(fallCards, id);
   });
 }

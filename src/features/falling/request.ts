@@ -13,7 +13,7 @@ import { isAbove } from "../../terrain/index.js";
 import type { Row } from "./card/facts.js";
 import { fallCards } from "./card/kind.js";
 import { newRow } from "./card/new-row.js";
-import { outcomeOf, withFirstDescent } from "./card/resolve.js";
+import { outcomeOf, withFirstDescent, withTwins } from "./card/resolve.js";
 import { hasBeenNear, motionOf } from "./detect/motion.js";
 import { fallsWith, ridersOf } from "./detect/riders.js";
 import { announceLanding, mayFall } from "./hooks.js";
@@ -34,7 +34,7 @@ export function onSplash(listener: SplashListener): void {
 async function splash(row: Row, rules: FallRules): Promise<string | null> {
   const token = tokenAt(row.subject.token);
   const outcome = outcomeOf(row, rules);
-  const isHarmless = outcome.lethal.count + outcome.nonlethal.count === 0 && !row.trap;
+  const isHarmless = outcome.lethal.count + outcome.nonlethal.count === 0 && !row.trap && !row.twin;
   const hasLanded = withFirstDescent(row, rules).stage === "landed";
   if (!splashListener || !token || !row.path || row.surface !== "water" || !isHarmless || !hasLanded)
     return null;
@@ -135,13 +135,17 @@ function rowsFor(starts: readonly Start[], user: User, rules: FallRules): Row[] 
 async function postFalls(starts: readonly Start[], { user, id: requestId }: Asker): Promise<string | null> {
   const rules = fallRules();
   const splashes: (string | null)[] = [];
-  const card = await fallCards.post(requestId, rowsFor(starts, user, rules), async (all) => {
-    const messages = await Promise.all(all.map((row) => splash(row, rules)));
-    splashes.push(...messages);
-    const rows = all.filter((_, index) => messages[index] === null);
-    const scene = tokenAt(rows[0]?.subject.token ?? null)?.parent;
-    return scene ? { unit: knownScale(scene)?.unit ?? "m", rules, rows } : null;
-  });
+  const card = await fallCards.post(
+    requestId,
+    withTwins(rowsFor(starts, user, rules), rules),
+    async (all) => {
+      const messages = await Promise.all(all.map((row) => splash(row, rules)));
+      splashes.push(...messages);
+      const rows = all.filter((_, index) => messages[index] === null);
+      const scene = tokenAt(rows[0]?.subject.token ?? null)?.parent;
+      return scene ? { unit: knownScale(scene)?.unit ?? "m", rules, rows } : null;
+    },
+  );
   return card ?? splashes.find(Boolean) ?? null;
 }
 

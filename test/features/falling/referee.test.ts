@@ -195,7 +195,7 @@ test("a deleted card leaves its damage, and takes its receipt", async () => {
   await messageOf(world.gm).delete();
   await world.idle();
   expect(hp(world.gm, "goblin")).toBe(left);
-  expect(token(world.gm, "goblin").actor.flags["falls-and-depths"].receipts.list).toEqual([]);
+  expect(token(world.gm, "goblin").actor.flags["falls-and-depths"].receipts.cards).toEqual({});
 });
 
 test("Dice So Nice is asked only for dice that no new message carries", async () => {

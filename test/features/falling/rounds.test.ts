@@ -103,7 +103,7 @@ describe.each(HOSTS)("on $system, Foundry $foundry, $profile", (host) => {
     await world.idle();
     await nextTurns(world, combat, 6);
     expect([world.system.summary(actor).hp, actor.statuses.has("fdFalling")]).toEqual([60, false]);
-    expect(actor.flags["falls-and-depths"].receipts.list).toEqual([]);
+    expect(actor.flags["falls-and-depths"].receipts.cards).toEqual({});
   });
 });
 

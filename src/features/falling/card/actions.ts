@@ -18,7 +18,7 @@ import {
 } from "../../../scene/index.js";
 import { setOverrides } from "../../../systems/index.js";
 import { isLevel } from "../../../terrain/index.js";
-import { clockFor, launch } from "../midair/combat.js";
+import { clockFor, launch, rehung } from "../midair/combat.js";
 import { isFalling } from "../midair/tracker.js";
 import { Manner, Surface, Wall, type FallFacts, type Path, type Row } from "./facts.js";
 import { newRow } from "./new-row.js";
@@ -39,7 +39,8 @@ function requireUnmoved(row: Row): void {
 /** The map is read again, since the offer may have waited. A token may have walked on through the air. */
 function accept(row: Row): Row {
   const { cause, manner, carrier, doubt, path } = row;
-  if (cause === "lowered") return { ...row, stage: "landed", state: "applied" };
+  if (doubt === "cleared") requireUnmoved(row);
+  if (cause === "lowered" || doubt === "cleared") return { ...row, stage: "landed", state: "applied" };
   const token = tokenAt(row.subject.token);
   const hasMoved = new Refusal("Fall.HasMoved", { name: row.subject.name });
   if (!doubt) requireUnmoved(row);
@@ -53,7 +54,7 @@ function accept(row: Row): Row {
   const start = { token: token.uuid, cause, manner, floor: path.top.elevation };
   const fresh = newRow(token, { ...start, ...(carrier !== null && { carrier }) });
   if (exceeds(fresh.height, 0)) {
-    const accepted = { ...fresh, subject: row.subject, doubt };
+    const accepted = { ...fresh, subject: row.subject, twin: row.twin, doubt };
     return launch(doubt ? { ...accepted, state: "applied" } : accepted);
   }
   if (!isSameSpot(spotOf(token), path.origin)) throw hasMoved;
@@ -66,7 +67,8 @@ export const fallHarm: Harm<FallFacts> = {
   allows: (action, row) => action === "undo" || ["offered", "landed", "cancelled"].includes(phaseOf(row)),
   button(action, row) {
     if (action === "undo") return { folded: phaseOf(row) === "air" };
-    return row.stage === "offered" ? { label: t("Fall.Button.accept") } : {};
+    if (row.stage !== "offered") return {};
+    return { label: t(row.doubt === "cleared" ? "Fall.Button.land" : "Fall.Button.accept") };
   },
   applied: (row) =>
     row.stage === "offered"
@@ -113,7 +115,8 @@ function lengthField(field: "height" | "depth"): FallAction {
       const scene = tokenAt(subject.token)?.parent;
       return readLength(text, { unit, square: scene ? knownScale(scene)?.square : undefined });
     },
-    edit: (row, metres) => corrected(row, { [field]: metres }),
+    edit: (row, metres, { facts }) =>
+      corrected(field === "height" ? rehung(row, metres, facts.unit) : row, { [field]: metres }),
   });
 }
 

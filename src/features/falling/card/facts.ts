@@ -89,6 +89,9 @@ export const Row = v.object({
   helpless: v.boolean(),
   /** The GM has set its manner, which its player then leaves alone. */
   ruled: v.boolean(),
+  immuneToNonlethal: v.boolean(),
+  /** Another linked token of its actor falls with it, and that row has the damage. */
+  twin: v.boolean(),
   /** The GM's word; null follows the rules. */
   prone: v.nullable(v.boolean()),
   /** `open` is what the card last did to the trap's region. */
@@ -114,6 +117,13 @@ export type FallFacts = v.InferOutput<typeof FallFacts>;
 export const FALL_UPGRADES = [
   (old: { rows: object[] }) => ({
     ...old,
-    rows: old.rows.map((row) => ({ doubt: null, helpless: false, ruled: false, ...row })),
+    rows: old.rows.map((row) => ({
+      doubt: null,
+      helpless: false,
+      ruled: false,
+      immuneToNonlethal: false,
+      twin: false,
+      ...row,
+    })),
   }),
 ];

@@ -2,7 +2,7 @@ import { cardRow } from "../../../cards/index.js";
 import type { SceneToken } from "../../../foundry/token-input.js";
 import { exceeds } from "../../../measures/index.js";
 import { MAX_HEIGHT } from "../../../rules/index.js";
-import { creatureOf } from "../../../systems/index.js";
+import { adapter, creatureOf } from "../../../systems/index.js";
 import { clockFor, launch } from "../midair/combat.js";
 import { readFallPath } from "../path/fall-path.js";
 import type { Start } from "../start.js";
@@ -13,7 +13,13 @@ const LONGEST_AT_ONCE = 45;
 
 type Abilities = Pick<
   Row,
-  "ignoredHeight" | "slowFall" | "featherFall" | "incorporeal" | "helpless" | "automatic"
+  | "ignoredHeight"
+  | "slowFall"
+  | "featherFall"
+  | "incorporeal"
+  | "helpless"
+  | "immuneToNonlethal"
+  | "automatic"
 >;
 
 export function abilitiesOf({ actor }: TokenDocument): Abilities {
@@ -25,6 +31,7 @@ export function abilitiesOf({ actor }: TokenDocument): Abilities {
     featherFall: creature?.featherFall ?? false,
     incorporeal: creature?.incorporeal ?? false,
     helpless: creature?.helpless ?? false,
+    immuneToNonlethal: (actor && adapter().readHealth(actor)?.immuneToNonlethal) ?? false,
     automatic: creature !== null && !creature.helpless && actor?.hasPlayerOwner === false,
   };
 }
@@ -46,6 +53,7 @@ export function newRow(token: SceneToken, start: Start): Row {
     ...(awaitsChoice && { state: "waiting" }),
     ...fall,
     ...abilitiesOf(token),
+    twin: false,
     prone: null,
     air: null,
     carrier: start.carrier ?? null,

@@ -17,7 +17,8 @@ function fallOf(row: Row, rules: FallRules): TrapFall {
   const { height, manner, surface, depth, wall } = row;
   const spikes = surface === "water" ? 0 : row.spikes;
   const slowFall = wall || row.besideWall ? row.slowFall : 0;
-  const ignoredHeight = row.featherFall || row.incorporeal ? Infinity : row.ignoredHeight + slowFall;
+  const ignoredHeight =
+    row.featherFall || row.incorporeal || row.twin ? Infinity : row.ignoredHeight + slowFall;
   const reflexDC = row.trap?.reflexDC ?? null;
   return { preset: { falls: rules }, height, manner, surface, depth, wall, ignoredHeight, spikes, reflexDC };
 }
@@ -27,10 +28,25 @@ export function outcomeOf(row: Row, rules: FallRules, supposing?: CheckId): Outc
   const fall = fallOf(row, rules);
   const checks = trapChecks(fall).sort((a, b) => CHECKS.indexOf(a.id) - CHECKS.indexOf(b.id));
   const passed = checks.filter(({ id, dc }) => id === supposing || passes(row.checks[id], dc));
-  const { lethal, nonlethal, prone, steps } = trapDamage({ ...fall, passed: passed.map(({ id }) => id) });
+  const { lethal, prone, steps, ...rest } = trapDamage({ ...fall, passed: passed.map(({ id }) => id) });
+  const nonlethal = row.immuneToNonlethal ? { ...rest.nonlethal, count: 0 } : rest.nonlethal;
   const split = splitDice(row.dice, lethal, nonlethal);
   const damage = { lethal: sum(split.lethal), nonlethal: sum(split.nonlethal) };
   return { lethal, nonlethal, damage, prone, steps: [...steps], checks };
+}
+
+/** The linked tokens of one actor are one creature. The one that falls worst, a seen one if it can, is hurt for all. */
+export function withTwins(rows: readonly Row[], rules: FallRules): Row[] {
+  const severity = (row: Row): number => {
+    const { lethal, nonlethal } = outcomeOf(row, rules);
+    return 4 * lethal.count + 2 * nonlethal.count + Number(!row.subject.hidden);
+  };
+  return rows.map((row) => {
+    const { actor, token } = row.subject;
+    const same = rows.filter(({ subject }) => actor !== null && subject.actor === actor);
+    const [worst = row] = same.sort((a, b) => severity(b) - severity(a));
+    return worst.subject.token === token ? row : { ...row, twin: true };
+  });
 }
 
 /** The actor's best skill for a check; null when it is trained in none that the rules allow. */

@@ -11,6 +11,7 @@ import { descentOf, outcomeOf } from "./resolve.js";
 export function headline(row: Row, { unit }: FallFacts, name: string): string {
   const onto = t(`Fall.Onto.${row.surface}`, { depth: showLength(row.depth, unit) });
   const data = { name, height: showLength(row.height, unit), onto };
+  if (row.stage === "offered" && row.doubt === "cleared") return t("Fall.Offer.cleared", data);
   if (row.stage === "offered") return t(row.doubt ? "Fall.Offer.doubt" : `Fall.Offer.${row.cause}`, data);
   return t(`Fall.Headline.${row.trap && row.cause === "trap" ? "trap" : row.manner}`, data);
 }
@@ -18,6 +19,7 @@ export function headline(row: Row, { unit }: FallFacts, name: string): string {
 /** What the reader must not miss: why the GM is asked, or why the fall went on below the ground. */
 export function remark(row: Row): string | null {
   if (row.stage === "offered") return row.doubt && t(`Fall.Doubt.${row.doubt}`);
+  if (row.twin) return t("Fall.Twin");
   return row.trap && row.cause !== "trap" && phaseOf(row) === "landed" ? t("Fall.OntoTrap") : null;
 }
 
@@ -44,15 +46,21 @@ function stepText({ key, ...numbers }: FallStep, { unit }: FallFacts): string {
   return t(`Fall.Step.${key}`, Object.fromEntries(data));
 }
 
+function losesNonlethal(row: Row, { rules }: FallFacts): boolean {
+  return outcomeOf({ ...row, immuneToNonlethal: false }, rules).nonlethal.count > 0;
+}
+
 /** One line for each rule that applied. */
 export function ruleLines(row: Row, facts: FallFacts): string[] {
   const { featherFall, incorporeal, spikes, outcome } = row;
+  if (row.twin) return [];
   if (featherFall || incorporeal) return [t(featherFall ? "Fall.Rule.featherFall" : "Fall.Rule.incorporeal")];
   return [
     ...outcome.steps.map((step) => stepText(step, facts)),
     ...(spikes > 0 && row.surface !== "water" && outcome.lethal.count > 0
       ? [t("Fall.Rule.spikes", { dice: spikes })]
       : []),
+    ...(row.immuneToNonlethal && losesNonlethal(row, facts) ? [t("Fall.Rule.immune")] : []),
     ...(row.slowFall > 0 && !row.wall && !row.besideWall ? [t("Fall.Rule.noWall")] : []),
   ];
 }

@@ -1,4 +1,4 @@
-import { isUnseen, keeps } from "../../../cards/index.js";
+import { isUnseen, keeps, type StoredRow } from "../../../cards/index.js";
 import { tokenAt } from "../../../foundry/documents.js";
 import { isSameSquare, spotOf } from "../../../foundry/movement.js";
 import { isInScene } from "../../../foundry/token-input.js";
@@ -7,7 +7,7 @@ import { isTrapOccupied, setTrapSprung, terrainOf } from "../../../scene/index.j
 import { awaitingSight, type FallCards } from "../midair/tracker.js";
 import { trapAt } from "../path/floors.js";
 import { measureFall } from "../path/measure.js";
-import type { Row } from "./facts.js";
+import type { FallFacts, Row } from "./facts.js";
 import { phaseOf, setsOff } from "./phase.js";
 
 /** A fall that ends on a lid goes on to the trap's bottom. Only the landing tells, so nothing shows it before. */
@@ -41,6 +41,15 @@ function isOutOfStep(row: Row): boolean {
   if (!token || !path || !isSameSquare(spotOf(token), path.bottom)) return false;
   if (isUnseen(token)) awaitingSight.add(subject.token);
   return !isUnseen(token);
+}
+
+/** As `isOutOfStep`, before the card is read. It may say yes for nothing. */
+export function mayBeOutOfStep(row: StoredRow<FallFacts>): boolean {
+  if (!row?.trap) return false;
+  const isOn = row.state !== "undone" && row.state !== "dismissed";
+  return (
+    row.trap.open !== isOn || (row.cause !== "trap" && (row.stage !== "landed" || Boolean(row.checks?.catch)))
+  );
 }
 
 /**

@@ -76,7 +76,8 @@ export function rowView(row: Row, facts: FallFacts): RowView {
   return {
     headline: headline(row, facts, shownName(row.subject)),
     remark: remark(row),
-    progress: progress(row, facts) ?? (hurts(row) || phase === "cancelled" ? null : t("Fall.Unhurt")),
+    progress:
+      progress(row, facts) ?? (hurts(row) || row.twin || phase === "cancelled" ? null : t("Fall.Unhurt")),
     warning: lines[tooShallow] ?? null,
     dice: row.stage === "landed" ? diceView(splitDice(row.dice, lethal, nonlethal), nonlethal.faces) : [],
     state: phase === "cancelled" || (phase === "landed" && hurts(row)) ? stateText(row) : null,

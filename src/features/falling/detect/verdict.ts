@@ -1,4 +1,4 @@
-export const DOUBTS = ["parked", "trigger", "walking", "forced", "hole", "undone"] as const;
+export const DOUBTS = ["parked", "trigger", "walking", "forced", "hole", "undone", "cleared"] as const;
 export type Doubt = (typeof DOUBTS)[number];
 
 /** `rest` is no fall either, and takes the token to its floor in silence. */

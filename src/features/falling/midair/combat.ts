@@ -1,5 +1,6 @@
 import { tokenAt } from "../../../foundry/documents.js";
 import { isInScene, type SceneToken } from "../../../foundry/token-input.js";
+import { fromMetres, tidy, type LengthUnit } from "../../../measures/index.js";
 import { knownScale } from "../../../scene/index.js";
 import { creatureOf } from "../../../systems/index.js";
 import type { Air, Row } from "../card/facts.js";
@@ -45,6 +46,14 @@ export function launch(row: Row): Row {
   const { canFly = false, featherFall = false } = creatureOf(token.actor) ?? {};
   const air = { ...clock, turn: 0, fallen: 0, moved: false, movementLeft: movementLeft(token) };
   return { ...row, stage: "air", air: { ...air, couldFly: canFly, hadFeatherFall: featherFall } };
+}
+
+/** For a height that is corrected in mid-air. The ground stays where it is, so the top moves, and the token with it. */
+export function rehung(row: Row, height: number, unit: LengthUnit): Row {
+  const { stage, path } = row;
+  if (stage !== "air" || !path) return row;
+  const elevation = tidy(path.bottom.elevation + fromMetres(height, unit));
+  return { ...row, path: { ...path, top: { ...path.top, elevation } } };
 }
 
 /** `over` when the combat has ended, or the creature has left it. A rewound turn is never due again. */

@@ -1,4 +1,4 @@
-import { kindOf, type Cards } from "../../../cards/index.js";
+import { kindOf, storedRows, type Cards, type StoredRow } from "../../../cards/index.js";
 import { guarded } from "../../../foundry/problems.js";
 import type { FallFacts, Row } from "../card/facts.js";
 import { phaseOf } from "../card/phase.js";
@@ -11,6 +11,7 @@ export interface Airborne {
   readonly cards: FallCards;
   /** The uuids of the tokens that it holds in mid-air. */
   readonly tokens: readonly string[];
+  readonly facts: FallFacts;
 }
 
 /** By card. Every client keeps this index, so that no move or turn has to search the chat log. */
@@ -60,20 +61,54 @@ export function latestFall({ uuid }: TokenDocument, since = 0): Row | null {
 }
 
 function note(cards: FallCards, id: string, isNew: boolean): void {
-  const all = cards.read(id)?.rows ?? [];
+  const facts = cards.read(id);
+  const all = facts?.rows ?? [];
   if (isNew) for (const { subject } of all) latest.set(subject.token, { cards, id, posted: nextMoment() });
   const rows = all.filter((row) => phaseOf(row) === "air");
-  if (rows.length > 0) index.set(id, { cards, tokens: rows.map(({ subject }) => subject.token) });
+  if (facts && rows.length > 0)
+    index.set(id, { cards, facts, tokens: rows.map(({ subject }) => subject.token) });
   else index.delete(id);
+}
+
+/** The kinds of card that hold falls. */
+const followed = new Map<string, FallCards>();
+
+/** A log may hold thousands of cards, so only those in mid-air and each token's newest are read. */
+function readLog(): void {
+  const unplaced = new Set(game.scenes.contents.flatMap(({ tokens }) => tokens.map(({ uuid }) => uuid)));
+  const isWanted = (row: StoredRow<FallFacts>): boolean =>
+    (row?.stage === "air" && row.state !== "undone" && row.state !== "dismissed") ||
+    unplaced.has(row?.subject?.token ?? "");
+  const kinds = [...followed];
+  const wanted: [FallCards, string][] = [];
+  for (const message of [...game.messages.contents].reverse()) {
+    for (const [kind, cards] of kinds) {
+      if (!(storedRows(message, kind) as StoredRow<FallFacts>[] | null)?.some(isWanted)) continue;
+      wanted.push([cards, message.id]);
+      for (const { subject } of cards.read(message.id)?.rows ?? []) unplaced.delete(subject.token);
+    }
+  }
+  for (const [cards, id] of wanted.reverse()) note(cards, id, true);
+}
+
+/** In `init`. The listener hears of each card that is deleted while it holds a token in mid-air. */
+export function trackFalls(onLost: (id: string, facts: FallFacts) => void): void {
+  const onWrite = guarded("falling", (message: ChatMessage, isNew: boolean) => {
+    const cards = followed.get(kindOf(message) ?? "");
+    if (cards) note(cards, message.id ?? "", isNew);
+  });
+  Hooks.on("createChatMessage", (message) => onWrite(message, true));
+  Hooks.on("updateChatMessage", (message) => onWrite(message, false));
+  Hooks.on("deleteChatMessage", (message) => {
+    const id = message.id ?? "";
+    const lost = index.get(id);
+    index.delete(id);
+    if (lost) onLost(id, lost.facts);
+  });
+  Hooks.once("ready", guarded("falling", readLog));
 }
 
 /** In `init`. The falls on this kind of card then go on from turn to turn. */
 export function followFalls(kind: string, cards: FallCards): void {
-  const onWrite = guarded("falling", (message: ChatMessage, isNew: boolean) => {
-    if (kindOf(message) === kind) note(cards, message.id ?? "", isNew);
-  });
-  Hooks.on("createChatMessage", (message) => onWrite(message, true));
-  Hooks.on("updateChatMessage", (message) => onWrite(message, false));
-  Hooks.on("deleteChatMessage", ({ id }) => void index.delete(id ?? ""));
-  Hooks.once("ready", () => game.messages.forEach((message) => onWrite(message, true)));
+  followed.set(kind, cards);
 }
