@@ -30,6 +30,8 @@ export function claimsOf(kind: CardKind, facts: Facts): Map<string | null, Claim
       damage: (total(claim) < total(known) ? known : claim).damage,
     });
   }
+  for (const { subject, claim } of kind.sideEffects?.(facts) ?? [])
+    claims.set(subject.actor, addClaims(claims.get(subject.actor) ?? NO_CLAIM, claim));
   return claims;
 }
 

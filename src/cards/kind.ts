@@ -102,6 +102,12 @@ export interface Placement {
   readonly spot: Spot;
 }
 
+/** What a card wants of a creature that has no row on it, such as the target of a blow. */
+export interface SideEffect {
+  readonly subject: Subject;
+  readonly claim: Partial<Claim>;
+}
+
 /** Takes the stored facts of one format to the next. They are unchecked: if it throws, the card is damaged. */
 export type Upgrade = (facts: never) => unknown;
 
@@ -122,7 +128,11 @@ export interface CardKind<F extends Facts = Facts, View = unknown, RowView = unk
   resolve?(row: RowOf<F>, facts: F): RowOf<F>;
   /** Draws the dice that a row lacks, once its automatic checks are in. */
   drawDice?(row: RowOf<F>, cup: DiceCup): Promise<RowOf<F>>;
+  /** All that follows from the rows, for the card's other fields. It runs last, after each change to the card. */
+  conclude?(facts: F, before: F | null, cup: DiceCup): Promise<F>;
   readonly harm?: Harm<F>;
+  /** Only a GM's edit may add one: it makes that GM the card's author. */
+  sideEffects?(facts: F): readonly SideEffect[];
   conditions?(row: RowOf<F>, facts: F): readonly string[];
   /** The card moves only a token that is still where the card last had it. */
   placements?(facts: F): readonly Placement[];

@@ -51,5 +51,6 @@ export async function resolveRows(
   for (const [index, row] of facts.rows.entries()) {
     rows.push(row === before?.rows[index] ? row : await resolveRow(kind, row, facts, writing));
   }
-  return withHolds(kind, { ...facts, rows }, before, writing.id);
+  const concluded = await kind.conclude?.({ ...facts, rows }, before, writing.cup);
+  return withHolds(kind, concluded ?? { ...facts, rows }, before, writing.id);
 }

@@ -78,9 +78,9 @@ function factsOf(kind: CardKind, stored: Stored): Facts | null {
 }
 
 /** A player can write any flag on a message of their own, so it may name only what they own. */
-function isHonoured({ author }: ChatMessage, { rows }: Facts): boolean {
+export function isHonoured({ author }: ChatMessage, kind: CardKind, facts: Facts): boolean {
   if (!author || author.isGM) return Boolean(author);
-  return rows
+  return [...facts.rows, ...(kind.sideEffects?.(facts) ?? [])]
     .flatMap(({ subject }) => [tokenAt(subject.token), actorAt(subject.actor)])
     .every((document) => document === null || owns(author, document));
 }
@@ -96,7 +96,9 @@ export function inspect(message: ChatMessage): Card | Unreadable | null {
   if (!v.is(Stored, stored)) return "damaged";
   const facts = factsOf(kind, stored);
   if (!facts) return "damaged";
-  return isHonoured(message, facts) ? { id: message.id ?? "", message, kind, stored, facts } : "untrusted";
+  return isHonoured(message, kind, facts)
+    ? { id: message.id ?? "", message, kind, stored, facts }
+    : "untrusted";
 }
 
 export function cardAt(id: string): Card | null {

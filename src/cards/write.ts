@@ -11,7 +11,7 @@ import { actorsInDoubt, doubtsAfter, placeThen, settleActors } from "./effects.j
 import type { CardKind, Facts, Writing } from "./kind.js";
 import { modifiedAt } from "./receipts/owed.js";
 import { resolveRows } from "./resolve.js";
-import { CARD_FLAG, cardAt, formatOf, type Card, type Stored } from "./store.js";
+import { CARD_FLAG, cardAt, formatOf, isHonoured, type Card, type Stored } from "./store.js";
 
 const REQUESTS_KEPT = 8;
 
@@ -32,7 +32,8 @@ function storedAs(
   requests: string[],
   inDoubt: string[] = [],
 ): Stored {
-  const actorsAt = Math.max(0, ...facts.rows.map(({ subject }) => modifiedAt(actorAt(subject.actor)) ?? 0));
+  const named = [...facts.rows, ...(kind.sideEffects?.(facts) ?? [])];
+  const actorsAt = Math.max(0, ...named.map(({ subject }) => modifiedAt(actorAt(subject.actor)) ?? 0));
   return { format: formatOf(kind), kind: kind.kind, revision, actorsAt, inDoubt, requests, facts };
 }
 
@@ -88,6 +89,8 @@ async function write(card: Card, kind: CardKind, facts: Facts, request: string |
   const update: Record<string, unknown> = {
     content: contentOf(kind, facts),
     [CARD_FLAG]: storedAs(kind, facts, revision, requests, doubtsAfter(card, kind, facts)),
+    // A card that a player posted with no GM online may name only what that player owns.
+    ...(game.user.isGM && !isHonoured(message, kind, facts) && { author: game.user.id }),
     // The GM may have revealed or hidden the message by hand.
     ...(String(whisper) !== String(whisperFor(card.kind, card.facts)) && { whisper }),
   };

@@ -125,7 +125,48 @@ export interface StrikeOptions {
   readonly charge: boolean;
   /** Added to the weapon's damage, and not multiplied on a critical hit. */
   readonly extraDamage: { readonly label: string; readonly count: number; readonly faces: number } | null;
+  /** Players may not learn of the attacker, or of its target. */
+  readonly secret?: boolean;
+  /** The label under which the penalty for being prone is given back, to one who falls prone only afterwards. */
+  readonly notYetProne?: string | null;
   readonly withDialog: boolean;
+}
+
+export type Manoeuvre = "overrun" | "grapple";
+
+export interface Contest {
+  readonly succeeds: boolean;
+  /** The target of an overrun is knocked prone. */
+  readonly floors: boolean;
+}
+
+/** What a hit deals, before the target's reductions. */
+export interface Hit {
+  /** The system's card of the attack; null for a blow with no weapon. */
+  readonly card: ChatMessage | null;
+  readonly critical: boolean;
+  /** Points beyond the card's, of the weapon's type or else bludgeoning. They may be negative. */
+  readonly extra: number;
+}
+
+/** What follows an attack roll, and the manoeuvres that take its place. */
+export interface Blows {
+  isAttackCard(message: ChatMessage): boolean;
+  /** The results of the extra dice that a strike was given under this label. */
+  extraDice(card: ChatMessage, label: string): number[];
+  /** Whether the card's threat is a critical hit on this target. Null when it threatens none. */
+  confirms(card: ChatMessage, target: Actor.Implementation, armorClass: number): Promise<boolean | null>;
+  /** What is left of a hit after the system's own reductions. It writes nothing. */
+  damageTo(target: Actor.Implementation, hit: Hit): Damage;
+  /** The attacker's roll, shown in the chat. Null when it was cancelled or stopped. */
+  manoeuvre(actor: Actor.Implementation, kind: Manoeuvre, options: StrikeOptions): Promise<TestResult | null>;
+  /** How that roll fares against the target. A roll of the target's posts nothing. */
+  contest(
+    actor: Actor.Implementation,
+    target: Actor.Implementation,
+    kind: Manoeuvre,
+    roll: TestResult,
+  ): Promise<Contest>;
 }
 
 export interface StrikeResult extends TestResult {
@@ -177,6 +218,8 @@ export interface SystemAdapter {
   /** The system's own roll, under the user's roll mode. Null when it was cancelled. */
   roll(actor: Actor.Implementation, test: Test, options: RollOptions): Promise<TestResult | null>;
 
+  /** Left out when the system offers no way into its attacks. */
+  readonly blows?: Blows;
   /** Null when the system offers no way into its attacks. */
   readonly attacks: {
     watch(watcher: UseWatcher): void;

@@ -3,9 +3,10 @@ import { useTable } from "./harness.js";
 import { FIGHTER, GOBLIN } from "./visit.js";
 
 const open = useTable();
+const STRENGTH = 3;
 
 test.each(["pf1", "D35E"])(
-  "on %s, a player plunges from the hotbar onto a Large target, and the GM undoes it",
+  "on %s, a plunge takes three clicks from the hotbar to both sheets being right, and the GM undoes it",
   async (system) => {
     const visit = await open({ system, units: "m" });
     const { gm, player } = visit;
@@ -23,12 +24,16 @@ test.each(["pf1", "D35E"])(
       "+1 to hit, +2d6; you take 3d6 + 1d6 non-lethal",
     );
     await visit.forceDice(20, 15);
+    await visit.forceDice(8, 5);
     await visit.forceDice(6, 1, 1, 6, 5, 4, 3);
     await player.click(dialog.locator('[data-action="confirm"]'));
 
     expect(await player.cards("plunge").innerText()).toMatch(/Hit[^]*Goblin \(after the blow\)/);
     expect(await gm.points(FIGHTER)).toEqual({ hp: 45, nonlethal: 3 });
     expect(await gm.points(GOBLIN)).toEqual({ hp: 40, nonlethal: 0 });
+    await gm.press(gm.cards("plunge"), "applyBlow");
+    expect(await gm.points(GOBLIN)).toEqual({ hp: 40 - 5 - STRENGTH - 2, nonlethal: 0 });
+    expect(await gm.points(FIGHTER)).toEqual({ hp: 45, nonlethal: 3 });
     const { column, elevation } = await gm.position(FIGHTER);
     expect([column, elevation]).toEqual([2, 0]);
     expect(
@@ -39,6 +44,7 @@ test.each(["pf1", "D35E"])(
 
     await gm.press(gm.cards("plunge"), "undo");
     expect(await gm.points(FIGHTER)).toEqual({ hp: 60, nonlethal: 0 });
+    expect(await gm.points(GOBLIN)).toEqual({ hp: 40, nonlethal: 0 });
     expect(await gm.position(FIGHTER)).toMatchObject({ column: 2, elevation: 12 });
   },
 );

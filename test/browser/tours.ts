@@ -72,6 +72,13 @@ export const TOURS: Record<string, Tour> = {
       await visit.forceDice(20, 14);
       await player.click(dialog.locator('[data-action="confirm"]'));
       await show("plunge", gm.lastMessage("plunge"));
+      await gm.press(gm.cards("plunge"), "applyBlow");
+      await show("plunge-applied", gm.lastMessage("plunge"));
+      await gm.press(gm.cards("plunge"), "undo");
+      await gm.drag(FIGHTER, COLUMNS.foot);
+      await show("crush", gm.lastMessage("fall"));
+      await gm.press(gm.cards("fall"), "crush");
+      await show("crush-applied", gm.lastMessage("fall"));
     },
   },
 

@@ -6,6 +6,7 @@ import {
   actorOf,
   actorsOf,
   cardsOf,
+  damageBeyondRows,
   damageOf,
   isCancelled,
   isGM,
@@ -33,7 +34,10 @@ function checkReceipts(world: World, model: Model, actor: StoredActor): void {
   const cards = cardsOf(world);
   for (const { id, card } of cards) {
     const rows = rowsOf(card.facts).filter(({ subject }) => subject.actor === actor.uuid);
-    const claimed = rows.reduce((sum, row) => sum + damageOf(row, card.facts), 0);
+    const claimed = rows.reduce(
+      (sum, row) => sum + damageOf(row, card.facts),
+      damageBeyondRows(card.facts, actor.uuid),
+    );
     const receipt = actor.receipts.find((known) => known.card === id);
     const { lethal = 0, nonlethal = 0 } = receipt?.damage ?? {};
     if (claimed !== lethal + nonlethal)

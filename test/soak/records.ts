@@ -97,6 +97,20 @@ export function damageOf(row: Source, { attack, rows }: Source): number {
   return row.damage ?? lethal + nonlethal;
 }
 
+/** What a card says it has dealt to an actor that has no row on it: by a plunge's blow, or by landing on it. */
+export function damageBeyondRows(facts: Source, uuid: string): number {
+  const { attack, rows } = facts;
+  const isHit = attack?.dealt && attack.target.actor === uuid && !isCancelled(rows[attack.row]);
+  const dice = rowsOf(facts).flatMap((row) => {
+    const { crush } = row;
+    const isUnder = crush?.isOn && crush.victims.some(({ actor }: Source) => actor === uuid);
+    const hasLanded =
+      row.stage === "landed" && !isCancelled(row) && !hasPassed(row, "catch") && !hasPassed(row, "reflex");
+    return isUnder && hasLanded ? crush.dice.slice(0, crush.extra.count) : [];
+  });
+  return dice.reduce((sum, die) => sum + die, isHit ? attack.dealt.lethal + attack.dealt.nonlethal : 0);
+}
+
 export function isGM(userId: string): boolean {
   return userId.startsWith("gm");
 }

@@ -1,5 +1,4 @@
 import { arrivalOf } from "../../cards/index.js";
-import { spotOf } from "../../foundry/movement.js";
 import { optional, readChoice, readOptions, readSwitch } from "../../foundry/options.js";
 import {
   readToken,
@@ -8,14 +7,22 @@ import {
   type SceneToken,
   type TokenInput,
 } from "../../foundry/token-input.js";
-import { exceeds, tidy } from "../../measures/index.js";
 import { SIZES, type Size } from "../../rules/index.js";
-import { knownScale, readLength, withinLimit } from "../../scene/index.js";
+import { readLength } from "../../scene/index.js";
 import { MAX_NAME } from "./card/facts.js";
 import { objectRules } from "./card/resolve.js";
 import { readWeight } from "./card/text.js";
 import { askAboutDrop } from "./dialog.js";
-import { completed, lackOf, readDC, unitsFor, type Draft } from "./input.js";
+import {
+  completed,
+  dropperToken,
+  heightOver,
+  isInSight,
+  lackOf,
+  readDC,
+  unitsFor,
+  type Draft,
+} from "./input.js";
 import { requestDrop } from "./request.js";
 
 /** Measures are metres and kilograms as numbers, or text with a unit. */
@@ -23,7 +30,7 @@ export interface DropOptions {
   readonly weight?: number | string;
   /** Takes the place of the weight under the Pathfinder rules. */
   readonly size?: Size;
-  /** Left out, it is how far the selected token is above the targets. */
+  /** Down to the lowest target. Left out, it is how far the selected token is above that one. */
   readonly height?: number | string;
   /** Left out, they are the tokens that the user targets, or else those selected. */
   readonly targets?: TokenInput | readonly TokenInput[];
@@ -37,21 +44,13 @@ export interface DropOptions {
 }
 
 function readTargets(input: unknown): SceneToken[] {
-  if (input === undefined || input === null)
-    return targetedTokens().length > 0 ? targetedTokens() : selectedTokens();
+  if (input === undefined || input === null) {
+    const targeted = targetedTokens().filter(isInSight);
+    return targeted.length > 0 ? targeted : selectedTokens();
+  }
   return (Array.isArray(input) || input instanceof Set ? [...(input as Iterable<unknown>)] : [input]).map(
     readToken,
   );
-}
-
-function heightOver([target, ...others]: readonly SceneToken[]): number | null {
-  const [dropper, second] = selectedTokens();
-  const scale = target && knownScale(target.parent);
-  if (!scale || second || dropper?.parent !== target.parent) return null;
-  const { elevation } = spotOf(target);
-  if (others.some((other) => spotOf(other).elevation !== elevation)) return null;
-  const height = tidy(scale.toMetres(spotOf(dropper).elevation - elevation));
-  return exceeds(height, 0) ? withinLimit(height, scale.unit) : null;
 }
 
 /** Drops an object on any number of creatures. A dialog asks for what the rules need and nothing says. */
@@ -65,12 +64,18 @@ export async function dropObject(input?: unknown): Promise<ChatMessage | null> {
     weight: optional(options.weight, (weight) => readWeight(weight, units.unit)),
     size: optional(options.size, (size) => readChoice("size", size, SIZES)),
     light: readSwitch("light", options.light) ?? false,
-    height: optional(options.height, (height) => readLength(height, units)) ?? heightOver(targets),
+    height: optional(options.height, (height) => readLength(height, units)),
     dc: options.dc === undefined ? rules.reflexDC : optional(options.dc, readDC),
   };
+  const measured = { ...draft, height: draft.height ?? heightOver(targets) };
+  // A token that is merely selected is the dropper, and the dialog does not propose it.
+  const isNamed = options.targets !== undefined && options.targets !== null;
+  const proposed = targets.filter(
+    (token) => isNamed || token !== dropperToken() || targetedTokens().includes(token),
+  );
   const drop =
-    readSwitch("ask", options.ask) === true || lackOf(draft, rules) !== null
-      ? await askAboutDrop(draft, targets)
-      : { thing: completed(draft, rules), targets: targets.map(({ uuid }) => uuid) };
+    readSwitch("ask", options.ask) === true || lackOf(measured, rules) !== null
+      ? await askAboutDrop(draft, proposed)
+      : { thing: completed(measured, rules), targets: targets.map(({ uuid }) => uuid) };
   return drop && arrivalOf(await requestDrop({ ...drop, unit: units.unit }));
 }

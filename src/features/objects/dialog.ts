@@ -2,16 +2,26 @@ import { shownName, subjectOf } from "../../cards/index.js";
 import { textAt } from "../../foundry/data.js";
 import { openDialog, readField, setFields, type Values } from "../../foundry/dialog.js";
 import { t } from "../../foundry/i18n.js";
-import { inBackground, Refusal } from "../../foundry/problems.js";
-import { selectedTokens, targetedTokens, type SceneToken } from "../../foundry/token-input.js";
+import { guarded, inBackground, Refusal } from "../../foundry/problems.js";
+import type { SceneToken } from "../../foundry/token-input.js";
 import type { LengthUnit } from "../../measures/index.js";
 import { SIZES, type Size } from "../../rules/index.js";
 import { readLength, showLength } from "../../scene/index.js";
 import { adapter } from "../../systems/index.js";
 import { MAX_NAME, type Thing } from "./card/facts.js";
-import { objectRules, outcomeOf } from "./card/resolve.js";
+import { objectRules, outcomeOf, raisedBy } from "./card/resolve.js";
 import { readWeight, ruleLines, scaledDice, showWeight, sizeOptions } from "./card/text.js";
-import { completed, readDC, unitsFor, type Draft, type Units } from "./input.js";
+import {
+  completed,
+  heightOver,
+  isInSight,
+  readDC,
+  riseOver,
+  unitsFor,
+  type Draft,
+  type Units,
+} from "./input.js";
+import { TargetList } from "./target-list.js";
 
 const COMMON: Readonly<Record<string, { weight: number; size: Size; light: boolean }>> = {
   stone: { weight: 10, size: "tiny", light: false },
@@ -57,17 +67,29 @@ function bind(root: HTMLElement, refresh: () => void, unit: LengthUnit): void {
   });
 }
 
-/** Null if cancelled. The targets are uuids. */
-export function askAboutDrop(
+/** Null if cancelled. The targets are uuids. A height that the draft lacks follows them, until the user types one. */
+export async function askAboutDrop(
   draft: Draft,
-  chosen: readonly SceneToken[],
+  proposed: readonly SceneToken[],
 ): Promise<{ thing: Thing; targets: string[] } | null> {
   const rules = objectRules();
-  const units = unitsFor(chosen);
+  const units = unitsFor(proposed);
   const { unit } = units;
-  const tokens = [...new Set([...chosen, ...targetedTokens(), ...selectedTokens()])];
   const example = (length: string): string => t("Fall.Dialog.Example", { length });
-  const thingOf = (values: Values): Thing => completed(readDraft(draft, values, units), rules);
+  const lengthText = (height: number | null): string => (height === null ? "" : showLength(height, unit));
+  let list: TargetList | undefined;
+  let shownHeight = lengthText(draft.height ?? heightOver(proposed));
+  let onTarget = (): void => undefined;
+  const isFromMap = (text?: string): boolean => draft.height === null && text === shownHeight;
+  const thingOf = (values: Values): Thing => {
+    const typed = readDraft(draft, values, units);
+    const height = (isFromMap(values.height) ? heightOver(list?.ticked() ?? []) : null) ?? typed.height;
+    return completed({ ...typed, height }, rules);
+  };
+  const hook = Hooks.on(
+    "targetToken",
+    guarded("objects", () => onTarget()),
+  );
   return openDialog({
     title: t("Object.Dialog.Title"),
     template: "dialogs/object",
@@ -77,25 +99,37 @@ export function askAboutDrop(
       common: Object.keys(COMMON).map((value) => ({ value, label: t(`Object.Common.${value}`) })),
       sizes: rules.by === "size" ? sizeOptions(draft.size) : null,
       weight: draft.weight === null ? "" : showWeight(draft.weight, unit),
-      height: draft.height === null ? "" : showLength(draft.height, unit),
+      height: shownHeight,
       examples: { weight: example(showWeight(15, unit)), height: example(showLength(30, unit)) },
-      targets: tokens.map((token) => ({
-        name: shownName(subjectOf(token)),
-        checked: chosen.includes(token),
-      })),
     },
     confirm: { label: t("Object.Dialog.Confirm"), icon: "fa-solid fa-weight-hanging" },
-    bind: (root, refresh) => bind(root, refresh, unit),
+    bind(root, refresh) {
+      bind(root, refresh, unit);
+      const targets = (list = new TargetList(root, proposed));
+      onTarget = () => {
+        targets.follow();
+        if (isFromMap(root.querySelector<HTMLInputElement>("[name=height]")?.value)) {
+          shownHeight = lengthText(heightOver(targets.ticked()));
+          setFields(root, { height: shownHeight });
+        }
+        refresh();
+      };
+      root.querySelector("[data-part=targets]")?.addEventListener("input", onTarget);
+    },
     preview(values) {
-      const outcome = outcomeOf(thingOf(values), rules);
+      const [thing, targets] = [thingOf(values), list?.ticked() ?? []];
+      const outcome = outcomeOf(thing, rules);
       const lines = ruleLines(outcome, unit);
+      const higher = targets.filter(isInSight).flatMap((token) => {
+        const raised = raisedBy(riseOver(targets, token), thing, rules);
+        return raised
+          ? t("Object.Row", { name: shownName(subjectOf(token)), result: scaledDice(raised.outcome) })
+          : [];
+      });
       return outcome.dice.count > 0
-        ? [t("Object.Dialog.Preview", { dice: scaledDice(outcome) }), ...lines]
+        ? [t("Object.Dialog.Preview", { dice: scaledDice(outcome) }), ...higher, ...lines]
         : lines;
     },
-    read: (values) => ({
-      thing: thingOf(values),
-      targets: tokens.filter((_, index) => values[`target${index}`] !== undefined).map(({ uuid }) => uuid),
-    }),
-  });
+    read: (values) => ({ targets: list?.confirmed().map(({ uuid }) => uuid) ?? [], thing: thingOf(values) }),
+  }).finally(() => Hooks.off("targetToken", hook));
 }

@@ -7,13 +7,13 @@ import { defineRequest, type Asker } from "../../referee/index.js";
 import { creatureOf } from "../../systems/index.js";
 import { Thing, type Row } from "./card/facts.js";
 import { objectCards } from "./card/kind.js";
-import { objectRules, withOutcome } from "./card/resolve.js";
-import { completed } from "./input.js";
+import { objectRules, raisedBy, withOutcome } from "./card/resolve.js";
+import { completed, riseOver } from "./input.js";
 
 const Drop = v.object({ thing: Thing, unit: Unit, targets: v.array(v.string()) });
 type Drop = v.InferOutput<typeof Drop>;
 
-function newRow(token: TokenDocument, dropper: User): Row {
+function newRow(token: TokenDocument, dropper: User, raised: Row["raised"]): Row {
   const creature = creatureOf(token.actor);
   const isAble = creature !== null && !creature.helpless;
   return {
@@ -22,6 +22,7 @@ function newRow(token: TokenDocument, dropper: User): Row {
     ...(!owns(dropper, token) && { state: "waiting" }),
     automatic: isAble && token.actor?.hasPlayerOwner === false,
     evasion: isAble ? creature.evasion : "none",
+    raised,
     damage: 0,
   };
 }
@@ -33,11 +34,14 @@ async function postDrop(drop: Drop, { user, id: requestId }: Asker): Promise<str
   if (!tokens.every((token) => owns(game.user, token))) throw new Refusal("Object.NeedsGM");
   // Two tokens of one linked actor are one creature.
   const creatures = new Map(tokens.map((token) => [token.actor?.uuid ?? token.uuid, token]));
-  const rows = [...creatures.values()].map((token) => newRow(token, user));
+  const rows = [...creatures.values()].map((token) =>
+    newRow(token, user, raisedBy(riseOver(tokens, token), thing, rules)),
+  );
+  const dropper = user.isGM ? null : { name: user.name, gaveDC: thing.dc !== rules.reflexDC };
   // The GMs' card is of the same object, so it has the same dice.
   let dice: Drawn = objectCards.read(requestId)?.dice ?? [];
   return objectCards.post(requestId, rows, async (group, { cup }) => {
-    const facts = await withOutcome({ unit: drop.unit, rules, thing, dice, rows: group }, cup);
+    const facts = await withOutcome({ unit: drop.unit, rules, thing, dropper, dice, rows: group }, cup);
     dice = facts.dice;
     return facts;
   });

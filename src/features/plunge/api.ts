@@ -5,6 +5,7 @@ import { readToken, selectedTokens, targetedTokens, type SceneToken } from "../.
 import { refereeOr } from "../../referee/index.js";
 import { fallCards, fallInProgress, fallRules, mayFall } from "../falling/index.js";
 import { rollBlow } from "./blow.js";
+import { manoeuvreOf } from "./card/facts.js";
 import { hasReached, rowFor } from "./card/fall-row.js";
 import { tokenFor } from "./card/resolve.js";
 import { askAboutPlunge } from "./dialog.js";
@@ -35,22 +36,30 @@ async function attack(
 ): Promise<ChatMessage | null> {
   const target = theOne(options.target, targetedTokens(), "Plunge.NoTarget");
   const rowNow = (): Encounter["fall"] => (fall && fallCards.read(fall.card)?.rows[fall.row]) ?? null;
-  const encounterNow = (): Encounter => ({ attacker, target, fall: rowNow(), declared: null });
+  const encounterNow = (): Encounter => ({
+    attacker: tokenFor(game.user, attacker.uuid),
+    target: tokenFor(game.user, target.uuid),
+    user: game.user,
+    fall: rowNow(),
+    declared: null,
+  });
   requireSound(encounterNow());
   const given = readChoices(attacker, options);
-  const hasToChoose = options.item === undefined && weaponsOf(attacker).length > 1;
+  const hasToChoose =
+    options.item === undefined && !manoeuvreOf(given.intent) && weaponsOf(attacker).length > 1;
   const choices =
-    (readSwitch("ask", options.ask) ?? hasToChoose) ? await askAboutPlunge(encounterNow(), given) : given;
+    (readSwitch("ask", options.ask) ?? hasToChoose) ? await askAboutPlunge(encounterNow, given) : given;
   if (!choices) return null;
 
-  // All is checked before the system rolls, since its card cannot be taken back.
+  // The dialog may have been open for long. All is checked before the system rolls, which cannot be taken back.
   const { intent, atOnce } = choices;
   const encounter = encounterNow();
+  if (!attacker.isOwner) throw new Refusal("Cards.NotYours");
   const standIn = fall ? (game.messages.get(fall.card)?.author ?? null) : game.user;
   if (fall && !encounter.fall) throw new Refusal("Plunge.TooLate");
   if (!refereeOr(standIn)) throw new Refusal("Referee.Away");
   const plan = planPlunge(encounter, intent);
-  const row = rowFor(encounter, plan, (fall && fallCards.read(fall.card)?.rules) ?? fallRules(), game.user);
+  const row = rowFor(encounter, plan, (fall && fallCards.read(fall.card)?.rules) ?? fallRules());
   const { manner, height, surface, depth } = row;
   if (!fall && !mayFall(attacker, { token: attacker.uuid, cause: "button", manner, height, surface, depth }))
     return null;

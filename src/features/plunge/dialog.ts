@@ -8,25 +8,27 @@ import { PLUNGE_ENDINGS } from "../../rules/index.js";
 import { readLength, scaleOf, showLength } from "../../scene/index.js";
 import { clockFor, fallRules, outcomeOf } from "../falling/index.js";
 import { readWeight, showWeight } from "../objects/index.js";
-import { MANOEUVRES, PLUNGE_MANNERS, type Attack, type Intent } from "./card/facts.js";
+import { MANOEUVRES, manoeuvreOf, PLUNGE_MANNERS, type Attack, type Intent } from "./card/facts.js";
 import { hasReached, rowFor } from "./card/fall-row.js";
 import { endingText, gain, opportunitiesText } from "./card/text.js";
 import { saveMacro } from "./macro.js";
 import type { Choices } from "./options.js";
-import { attackerOf, planPlunge, weaponsOf, type Encounter } from "./plan.js";
+import { attackerOf, keepsHeight, planPlunge, weaponsOf, type Encounter } from "./plan.js";
 
 type Measures = Record<"height" | "weight" | "reach" | "further", string>;
 
-function tryPlan(encounter: Encounter, intent: Intent): Attack | null {
+function unlessRefused<Result>(work: () => Result): Result | null {
   try {
-    return planPlunge(encounter, intent).attack;
+    return work();
   } catch (error) {
     if (error instanceof Refusal) return null;
     throw error;
   }
 }
 
-function reachText({ attacker }: Encounter, weapon: string | null): string {
+/** A manoeuvre is made with no weapon. */
+function reachText({ attacker }: Encounter, intent: Intent): string {
+  const weapon = manoeuvreOf(intent) ? null : intent.weapon;
   const { reach } = weaponsOf(attacker).find(({ id }) => id === weapon) ?? attackerOf(attacker);
   return showLength(reach, scaleOf(attacker.parent).unit);
 }
@@ -35,11 +37,11 @@ function measuresOf(encounter: Encounter, intent: Intent, planned: Attack | null
   const { attacker, target } = encounter;
   const { unit, toMetres } = scaleOf(attacker.parent);
   const height =
-    intent.height ?? planned?.height ?? toMetres(spotOf(attacker).elevation - spotOf(target).elevation);
+    planned?.height ?? intent.height ?? toMetres(spotOf(attacker).elevation - spotOf(target).elevation);
   return {
     height: height > 0 ? showLength(height, unit) : "",
     weight: showWeight(intent.weight ?? attackerOf(attacker).weight, unit),
-    reach: intent.reach === null ? reachText(encounter, intent.weapon) : showLength(intent.reach, unit),
+    reach: intent.reach === null ? reachText(encounter, intent) : showLength(intent.reach, unit),
     further: intent.further === null ? "" : showLength(intent.further, unit),
   };
 }
@@ -69,7 +71,7 @@ function readValues({ attacker }: Encounter, given: Intent, shown: Measures, val
 function previewOf(encounter: Encounter, { intent, atOnce }: Choices): string[] {
   const plan = planPlunge(encounter, intent);
   const { attack } = plan;
-  const row = rowFor(encounter, plan, fallRules(), game.user);
+  const row = rowFor(encounter, plan, fallRules());
   const { lethal, nonlethal } = outcomeOf(row, fallRules());
   return [
     t("Plunge.Dialog.Preview", {
@@ -82,13 +84,18 @@ function previewOf(encounter: Encounter, { intent, atOnce }: Choices): string[] 
   ];
 }
 
-/** Null if cancelled. */
-export function askAboutPlunge(encounter: Encounter, { intent, atOnce }: Choices): Promise<Choices | null> {
+/** Null if cancelled. `encounterNow` refuses once either token is gone. */
+export function askAboutPlunge(
+  encounterNow: () => Encounter,
+  { intent, atOnce }: Choices,
+): Promise<Choices | null> {
+  const encounter = encounterNow();
   const { attacker, target } = encounter;
   const weapons = weaponsOf(attacker);
-  const planned = tryPlan(encounter, intent);
+  const planned = unlessRefused(() => planPlunge(encounter, intent).attack);
   const shown = measuresOf(encounter, intent, planned);
   const read = (values: Values): Choices => readValues(encounter, intent, shown, values);
+  let offerFree: (isPossible: boolean) => void = () => undefined;
   const save: ExtraButton<Choices> = {
     action: "macro",
     label: t("Plunge.Macro.Button"),
@@ -104,6 +111,7 @@ export function askAboutPlunge(encounter: Encounter, { intent, atOnce }: Choices
       ...shown,
       atOnce,
       who: t("Plunge.Dialog.Who", { name: attacker.name, target: shownName(subjectOf(target)) }),
+      keepsHeight: keepsHeight(encounter),
       weightIsDefault: intent.weight === null && attackerOf(attacker).weightIsDefault,
       mayHasten: game.user.isGM && clockFor(attacker) !== null,
       weapons: weapons.map(({ id, name }) => ({ value: id, label: name, selected: id === intent.weapon })),
@@ -116,16 +124,36 @@ export function askAboutPlunge(encounter: Encounter, { intent, atOnce }: Choices
     confirm: { label: t("Plunge.Dialog.Confirm"), icon: "fa-solid fa-angles-down" },
     buttons: weapons.length > 0 ? [save] : [],
     bind(root) {
-      const weapon = root.querySelector<HTMLSelectElement>("[name=weapon]");
-      weapon?.addEventListener("input", () => {
-        if (intent.reach !== null) return;
-        shown.reach = reachText(encounter, weapon.value);
+      const [weapon, manoeuvre] = ["weapon", "manoeuvre"].map((name) =>
+        root.querySelector<HTMLSelectElement>(`[name=${name}]`),
+      );
+      const followReach = (): void => {
+        const typed = root.querySelector<HTMLInputElement>("[name=reach]")?.value;
+        if (intent.reach !== null || typed !== shown.reach) return;
+        shown.reach = reachText(
+          encounter,
+          read({ weapon: weapon?.value, manoeuvre: manoeuvre?.value }).intent,
+        );
         setFields(root, { reach: shown.reach });
-      });
+      };
+      for (const field of [weapon, manoeuvre]) field?.addEventListener("input", followReach);
+      const free = root.querySelector<HTMLOptionElement>("option[value=free]");
+      const next = free?.nextElementSibling;
+      offerFree = (isPossible) => {
+        if (!free || free.selected) return;
+        if (isPossible) next?.before(free);
+        else free.remove();
+      };
     },
-    preview: (values) => previewOf(encounter, read(values)),
+    preview(values) {
+      const [now, chosen] = [encounterNow(), read(values)];
+      offerFree(unlessRefused(() => planPlunge(now, { ...chosen.intent, ending: "free" })) !== null);
+      return previewOf(now, chosen);
+    },
     read(values) {
-      planPlunge(encounter, read(values).intent);
+      // No field brings a token back, so the dialog then closes, and the attack is refused.
+      const now = unlessRefused(encounterNow);
+      if (now) planPlunge(now, read(values).intent);
       return read(values);
     },
   });

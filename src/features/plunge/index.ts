@@ -3,7 +3,9 @@ import { tokenAt } from "../../foundry/documents.js";
 import { t } from "../../foundry/i18n.js";
 import { fallCards, followFalls, phaseOf, type FallFacts, type Row } from "../falling/index.js";
 import { plungeFromCard } from "./api.js";
+import type { PlungeFacts } from "./card/facts.js";
 import { plungeCards } from "./card/kind.js";
+import { crush, undoCrush } from "./crush.js";
 
 export { plungeCards, type PlungeDetail } from "./card/kind.js";
 export { plunge } from "./api.js";
@@ -29,13 +31,25 @@ const becomePlunge: Action<FallFacts, Row> = {
   by: "owner",
   order: 60,
   when: (row, { rows }) =>
-    ["air", "landed"].includes(phaseOf(row)) && !rows.some(({ trap }) => trap) && passesAnOpponent(row),
+    ["air", "landed"].includes(phaseOf(row)) &&
+    !rows.some(({ trap }) => trap) &&
+    !row.crush?.isOn &&
+    passesAnOpponent(row),
   button: () => ({ label: t("Plunge.Title") }),
   click: ({ id, row }) => plungeFromCard(id, row ?? 0),
+};
+
+/** On a plunge's card, for those who only fall. */
+const crushWithoutBlow: Action<PlungeFacts, Row> = {
+  ...crush,
+  when: (row, facts, user) =>
+    (facts.attack.stage === "abandoned" || row !== facts.rows[facts.attack.row]) &&
+    crush.when?.(row, facts, user) === true,
 };
 
 /** In `init`. */
 export function registerPlunge(): void {
   followFalls("plunge", plungeCards);
-  fallCards.kind.rowActions.plunge = becomePlunge;
+  Object.assign(fallCards.kind.rowActions, { plunge: becomePlunge, crush, undoCrush });
+  Object.assign(plungeCards.kind.rowActions, { crush: crushWithoutBlow, undoCrush });
 }

@@ -9,7 +9,7 @@ import { scaleOf, showLength, withinLimit } from "../../scene/index.js";
 import { adapter, creatureOf, type Creature, type Weapon } from "../../systems/index.js";
 import { isAbove } from "../../terrain/index.js";
 import { clockFor, isFalling, movementLeft, phaseOf, spotFor, type Row } from "../falling/index.js";
-import type { Attack, Intent } from "./card/facts.js";
+import { manoeuvreOf, type Attack, type FallBelow, type Intent } from "./card/facts.js";
 import { chooseDescent, squareBeside, type Approach } from "./geometry/descents.js";
 import { opportunitiesOn } from "./geometry/opportunities.js";
 import { stepLength } from "./geometry/space.js";
@@ -18,6 +18,8 @@ import { stepLength } from "./geometry/space.js";
 export interface Encounter {
   readonly attacker: SceneToken;
   readonly target: SceneToken;
+  /** Who asks for it. */
+  readonly user: User;
   /** The fall that it is part of, when a card tells of that already. */
   readonly fall: Row | null;
   /** The attack as it was declared, a turn ago. */
@@ -41,7 +43,8 @@ export function weaponsOf({ actor }: TokenDocument): Weapon[] {
   return (actor && adapter().attacks?.meleeWeapons(actor)) ?? [];
 }
 
-function weaponOf(attacker: SceneToken, id: string | null): Weapon | null {
+function weaponOf(attacker: SceneToken, intent: Intent): Weapon | null {
+  const id = manoeuvreOf(intent) ? null : intent.weapon;
   const weapon = weaponsOf(attacker).find((known) => known.id === id);
   if (id !== null && !weapon) throw new Refusal("Plunge.WeaponGone");
   return weapon ?? null;
@@ -53,13 +56,14 @@ export function requireSound({ attacker, target, fall }: Encounter): void {
   const { name } = attacker;
   const { helpless } = attackerOf(attacker);
   const { unit } = scaleOf(attacker.parent);
+  if (helpless) throw new Refusal("Plunge.Helpless", { name });
   if (!fall) {
     if (isFalling(attacker)) throw new Refusal("Fall.AlreadyFalling", { name });
-    if (helpless) throw new Refusal("Plunge.Helpless", { name });
     return;
   }
   const spot = spotFor(fall, unit);
-  if (!["air", "landed"].includes(phaseOf(fall)) || fall.trap) throw new Refusal("Plunge.TooLate");
+  if (!["air", "landed"].includes(phaseOf(fall)) || fall.trap || fall.crush?.isOn)
+    throw new Refusal("Plunge.TooLate");
   if (!spot || !isStillAt(attacker, spot)) throw new Refusal("Fall.HasMoved", { name });
 }
 
@@ -74,33 +78,49 @@ function stepAllowed(
   return Math.max(ledge, clockFor(attacker) ? movementLeft(attacker) : attackerOf(attacker).landSpeed);
 }
 
+/** The fall as a card has it, which holds against the map. */
+function knownFall({ fall, declared }: Encounter): FallBelow | null {
+  if (declared) return declared.isFixed ? declared.landing : null;
+  return fall?.path ? { ...fall, bottom: fall.path.bottom } : null;
+}
+
+/** Only the GM gives another height to a fall that has begun. */
+export function keepsHeight({ fall, declared, user }: Encounter): boolean {
+  return declared ? declared.isFixed : fall !== null && !user.isGM;
+}
+
 function approachOf(encounter: Encounter, intent: Intent, rules: PlungeRules): Approach {
-  const { attacker, target, fall, declared } = encounter;
+  const { attacker, target, fall } = encounter;
+  const known = knownFall(encounter);
   const from = fall?.path?.top ?? spotOf(attacker);
   const isHeightGiven = intent.height !== null;
-  if (!isHeightGiven && !isAbove(from.elevation, spotOf(target).elevation))
+  if (!isHeightGiven && !known && !isAbove(from.elevation, spotOf(target).elevation))
     throw new Refusal("Plunge.NotAbove");
   return {
     attacker,
     target,
     from,
     step: stepAllowed(encounter, intent, rules),
-    reach: intent.reach ?? weaponOf(attacker, intent.weapon)?.reach ?? attackerOf(attacker).reach,
-    known: fall?.path && !declared ? { ...fall, bottom: fall.path.bottom } : null,
+    reach: intent.reach ?? weaponOf(attacker, intent)?.reach ?? attackerOf(attacker).reach,
+    known,
     isHeightGiven,
   };
 }
 
 /** Reads the whole attack from the map and the sheets. It refuses, with the cause, one that cannot be made. */
-export function planPlunge(encounter: Encounter, intent: Intent): PlungePlan {
+export function planPlunge(encounter: Encounter, asked: Intent): PlungePlan {
   requireSound(encounter);
   const { attacker, target, declared } = encounter;
+  const intent = keepsHeight(encounter)
+    ? { ...asked, height: null, further: declared ? asked.further : null }
+    : asked;
   const rules = declared?.rules ?? PRESETS[presetName()].plunge;
   const { unit, toMetres } = scaleOf(attacker.parent);
   const approach = approachOf(encounter, intent, rules);
   const targetAt = spotOf(target);
   // A target that has moved since the attack was declared is met wherever it now is.
-  const wanted = declared && !isSameSpot(declared.targetAt, targetAt) ? null : intent.ending;
+  const wanted =
+    declared && (intent.ending === "free" || !isSameSpot(declared.targetAt, targetAt)) ? null : intent.ending;
   const descent = chooseDescent(approach, wanted);
   const {
     top,
@@ -110,8 +130,11 @@ export function planPlunge(encounter: Encounter, intent: Intent): PlungePlan {
 
   const below = tidy(toMetres(targetAt.elevation - bottom.elevation));
   // What stops the attacker above its target adds nothing to the blow.
-  const height = intent.height ?? tidy(Math.max(0, descent.landing.height - Math.max(0, below)));
-  const further = ending === "past" ? (intent.further ?? below) : below;
+  const further = Math.max(0, ending === "past" ? (intent.further ?? below) : below);
+  const isKept = approach.known !== null && intent.height === null;
+  const height =
+    intent.height ?? tidy(Math.max(0, descent.landing.height - (isKept ? further : Math.max(0, below))));
+  if (isKept && !exceeds(height, 0)) throw new Refusal("Plunge.NotAbove");
   if (ending === "past" && !exceeds(further, 0)) throw new Refusal("Plunge.NeedsFurther");
 
   const creature = attackerOf(attacker);
@@ -129,22 +152,31 @@ export function planPlunge(encounter: Encounter, intent: Intent): PlungePlan {
     intent,
     target: subjectOf(target),
     targetAt,
-    weaponName: weaponOf(attacker, intent.weapon)?.name ?? null,
+    weaponName: weaponOf(attacker, intent)?.name ?? null,
     height,
+    further,
     weight,
     ending,
     bonus: result.attackBonus,
     extra: result.extra,
     heightNeeded: result.heightNeeded,
     steps: [...result.steps],
-    landing: { ...descent.landing, height: withinLimit(tidy(height + Math.max(0, further)), unit) },
+    landing: { ...descent.landing, height: withinLimit(tidy(height + further), unit) },
+    isFixed: approach.known !== null,
+    isSurfaceRuled: declared?.isSurfaceRuled ?? false,
     fits: result.sharesSpace,
-    aside: ending === "onTarget" ? squareBeside(approach, descent) : null,
+    aside: ending === "onTarget" ? squareBeside(attacker, target, top, bottom) : null,
     opportunities: opportunitiesOn(flight, (token) => token === target || !isUnseen(token)),
     stage: "pending",
     hit: null,
     secret: false,
     dice: [],
+    rolled: 0,
+    message: null,
+    critical: null,
+    floors: false,
+    isUpheld: false,
+    dealt: null,
   };
   return { attack, top, step: stepLength(attacker, approach.from, top) };
 }

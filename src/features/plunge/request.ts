@@ -26,26 +26,19 @@ async function postPlunge(
   const attacker = tokenFor(user, uuids.attacker);
   const subject = subjectOf(attacker);
   requireControl(user, subject);
-  const tokens = { attacker, target: tokenFor(user, uuids.target), declared: null };
+  const tokens = { attacker, target: tokenFor(user, uuids.target), user, declared: null };
   if (!fall) {
     const facts = { unit: scaleOf(attacker.parent).unit, rules: fallRules(), rows: [] };
     const encounter = { ...tokens, fall: null };
-    return plungeCards.post(id, [{ subject }], (_, writing) =>
-      resolve(facts, 0, { encounter, intent, blow }, { ...writing, user }),
-    );
+    return plungeCards.post(id, [{ subject }], () => resolve(facts, 0, { encounter, intent, blow }));
   }
   if (!keeps(fall.card)) throw new Refusal(game.messages.has(fall.card) ? "Referee.Away" : "Cards.Gone");
   // The same message goes on, with its dice and its receipts, so no damage is dealt twice.
-  await plungeCards.adopt(fall.card, id, (old, writing) => {
+  await plungeCards.adopt(fall.card, id, (old) => {
     const facts = old as FallFacts;
     const row = fallCards.read(fall.card) && facts.rows[fall.row];
     if (row?.subject.token !== attacker.uuid) throw new Refusal("Plunge.TooLate");
-    return resolve(
-      facts,
-      fall.row,
-      { encounter: { ...tokens, fall: row }, intent, blow },
-      { ...writing, user },
-    );
+    return resolve(facts, fall.row, { encounter: { ...tokens, fall: row }, intent, blow });
   });
   return fall.card;
 }

@@ -71,7 +71,7 @@ function beforeCard(message: unknown): void {
   addToCard(message, record.notes);
   // With no dialog the system posts in public, whatever the roll mode.
   const options = record.strike?.options;
-  if (options && (options.token.hidden || options.target.hidden)) {
+  if (options && (options.secret || options.token.hidden || options.target.hidden)) {
     invoke(message, "updateSource", {
       whisper: game.users.filter((user) => user.isGM).map((user) => user.id),
     });

@@ -51,7 +51,7 @@ const complete = guarded("system", (use: ItemUse) => {
 });
 
 /** The system copies the roll data before its first `await`, and adds `featGrapple` to the check. */
-function withBonus(
+export function withBonus(
   actor: Actor.Implementation,
   bonus: number,
   start: () => Promise<unknown>,

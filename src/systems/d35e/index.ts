@@ -1,5 +1,6 @@
 import type { SystemAdapter } from "../adapter.js";
 import { setupAttacks } from "./attacks.js";
+import { blows } from "./blows.js";
 import { hasCondition, setConditions, setupConditions } from "./conditions.js";
 import { setupGrapple } from "./grapple.js";
 import { conditionsFrom, isDown, planDamage, planDrowning, pointsUpdate, readHealth } from "./health.js";
@@ -34,5 +35,6 @@ export const d35eAdapter: SystemAdapter = {
   isTrained,
   testName: (test) => test,
   roll,
+  blows,
   attacks: { watch: (watcher) => void watchers.push(watcher), meleeWeapons, strike },
 };

@@ -39,6 +39,10 @@ export function probes(actor: Actor.Implementation | null): Probe[] {
     // Hooks cannot be looked for; this is the oldest release known to fire all of ours.
     { subject: "D35E ≥ 3.1.0", found: !foundry.utils.isNewerVersion("3.1.0", game.system.version) },
     { subject: "setting D35E.units", found: hasUnits() },
+    {
+      subject: "game.D35E.ActorDamageHelper.calculateDamageToActor",
+      found: typeof valueAt(game, "D35E.ActorDamageHelper.calculateDamageToActor") === "function",
+    },
     ...Object.entries(METHODS).flatMap(([className, names]) =>
       names.map((name) => ({
         subject: `game.D35E.${className}#${name}`,

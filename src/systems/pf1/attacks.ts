@@ -68,7 +68,7 @@ function complete(actionUse: ActionUse): void {
 
 let listening = false;
 
-function listen(): void {
+export function listen(): void {
   if (listening) return;
   listening = true;
   Hooks.on("pf1CreateActionUse", guarded("system", begin));

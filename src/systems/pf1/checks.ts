@@ -11,7 +11,7 @@ const SKILLS: Record<Skill, string> = {
 };
 
 interface Check {
-  readonly method: Exclude<keyof Pf1Actor, keyof Actor.Implementation>;
+  readonly method: Exclude<keyof Pf1Actor, keyof Actor.Implementation | "rollAttack">;
   readonly id: string;
   /** Under `system`; the modifier is their sum. */
   readonly paths: readonly string[];

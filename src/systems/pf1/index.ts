@@ -1,5 +1,6 @@
 import type { SystemAdapter } from "../adapter.js";
 import { attacks } from "./attacks.js";
+import { blows } from "./blows.js";
 import { isTrained, modifier, roll, testName } from "./checks.js";
 import { hasCondition, setConditions, setup } from "./conditions.js";
 import { isDown, planDamage, planDrowning, pointsUpdate, readHealth } from "./health.js";
@@ -28,4 +29,5 @@ export const pf1Adapter: SystemAdapter = {
   testName,
   roll,
   attacks,
+  blows,
 };

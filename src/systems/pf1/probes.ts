@@ -19,6 +19,8 @@ const CONDITIONS = ["prone", "unconscious", "dying", "dead", "fdFalling", "fdUnb
 
 const SYSTEM_PATHS = [
   "utils.getWeightSystem",
+  "applications.ApplyDamage",
+  "models.action.DamagePartModel",
   "registry.conditions.register",
   "dice.DamageRoll.prototype.evaluateSync",
   "actionUse.ActionUse.prototype.createAttackDialog",
@@ -43,6 +45,7 @@ function actorProbes(actor: Actor.Implementation): Probe[] {
     ...Object.values(SHEET_PATHS),
     ...["di", "creatureTypes", "creatureSubtypes"].map((trait) => `traits.${trait}.total`),
     "traits.reach.total.reach",
+    "attributes.cmd.total",
     ...TESTS.flatMap((test) => checkFor(test).paths),
   ];
   const methods = new Set(TESTS.map((test) => checkFor(test).method));
@@ -50,8 +53,8 @@ function actorProbes(actor: Actor.Implementation): Probe[] {
     probe("pf1.healthConfig: useWoundsAndVigor", () =>
       valueAt(healthConfig().getActorConfig(actor), "rules.useWoundsAndVigor"),
     ),
-    ...[...data.map((path) => `system.${path}`), ...methods, "classes", "setCondition"].map((path) =>
-      probe(`actor.${path}`, () => valueAt(actor, path)),
+    ...[...data.map((path) => `system.${path}`), ...methods, "classes", "setCondition", "rollAttack"].map(
+      (path) => probe(`actor.${path}`, () => valueAt(actor, path)),
     ),
   ];
 }

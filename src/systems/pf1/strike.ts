@@ -6,6 +6,9 @@ import { resultOf } from "./checks.js";
 import { damageTypes } from "./item-use.js";
 import { fromFeet, type ActionUse, type Pf1Action, type Pf1Item } from "./system.js";
 
+/** What the system's `prone` takes from melee attacks. */
+const PRONE_PENALTY = 4;
+
 function meleeAction(item: unknown): Pf1Action | undefined {
   if (!["attack", "weapon"].includes(textAt(item, "type") ?? "")) return undefined;
   return (listAt(item, "actions") as Pf1Action[]).find(
@@ -42,6 +45,13 @@ export function meleeWeapons(actor: Actor.Implementation): Weapon[] {
 /** By the options that were given to the system, which it keeps on the use. */
 const strikes = new WeakMap<object, StrikeOptions>();
 
+/** The `options` of the use that makes this strike. */
+export function useOptionsFor(wanted: StrikeOptions): object {
+  const options = { charge: wanted.charge };
+  strikes.set(options, wanted);
+  return options;
+}
+
 export function addExtraDamage({ action, shared }: ActionUse): void {
   const extra = strikes.get(shared.useOptions)?.extraDamage;
   if (!extra?.count) return;
@@ -60,13 +70,16 @@ export function addExtraDamage({ action, shared }: ActionUse): void {
 export function aim({ shared }: ActionUse): AttackAdjustment["modifiers"] {
   const options = strikes.get(shared.useOptions);
   if (!options) return [];
-  const { token, target, higherGround } = options;
+  const { token, target, higherGround, notYetProne } = options;
   shared.attacks.splice(1);
-  if (token.hidden || target.hidden) shared.rollMode = "gmroll";
+  if (options.secret || token.hidden || target.hidden) shared.rollMode = "gmroll";
   shared.rollData.fullAttack = 0;
   const offCanvas = { document: target, actor: target.actor };
   shared.targets = [target.object ?? offCanvas];
-  return higherGround ? [{ ...higherGround, value: higherGround.value - (shared.highGround ? 1 : 0) }] : [];
+  return [
+    higherGround ? { ...higherGround, value: higherGround.value - (shared.highGround ? 1 : 0) } : [],
+    notYetProne && token.actor?.statuses.has("prone") ? { label: notYetProne, value: PRONE_PENALTY } : [],
+  ].flat();
 }
 
 export async function strike(
@@ -79,9 +92,8 @@ export async function strike(
   const item = actor.items.get(weaponId) as Pf1Item | undefined;
   const action = meleeAction(item);
   if (!item || !action) return null;
-  const { token, charge, withDialog } = wanted;
-  const options = { charge };
-  strikes.set(options, wanted);
+  const { token, withDialog } = wanted;
+  const options = useOptionsFor(wanted);
   const use = await item.use({ actionId: action.id, token, skipDialog: !withDialog, options });
   const result = resultOf(valueAt(use, "shared.chatAttacks.0.attack"));
   return result && { ...result, againstTouch: action.touch === true };

@@ -62,9 +62,23 @@ export interface ConditionRegistry {
 type Roller = (id: string, options: Record<string, unknown>) => Promise<unknown>;
 
 export type Pf1Actor = Actor.Implementation &
-  Record<"rollSkill" | "rollSavingThrow" | "rollAbilityTest" | "rollConcentration" | "rollCL", Roller>;
+  Record<"rollSkill" | "rollSavingThrow" | "rollAbilityTest" | "rollConcentration" | "rollCL", Roller> & {
+    rollAttack(options: Record<string, unknown>): Promise<unknown>;
+  };
+
+/** The points of one damage type, as the damage dialog takes them. */
+export interface DamagePart {
+  readonly types: Iterable<unknown>;
+  value: number;
+}
 
 interface Pf1 {
+  readonly applications: {
+    readonly ApplyDamage: new (options: object) => {
+      readonly targets: { get(uuid: string | null): unknown };
+    };
+  };
+  readonly models: { readonly action: { readonly DamagePartModel: new (data: object) => DamagePart } };
   readonly registry: { readonly conditions: ConditionRegistry };
   readonly utils: { getWeightSystem(): string };
   readonly dice: {

@@ -144,6 +144,8 @@ test("on another system, the card draws the extra dice and leaves the attack to 
     "+1 to hit, +2d6 2d6 2 2 4 Roll the attack from the sheet",
   );
   expect([hp(world.gm, "rogue"), hp(world.gm, "ogre")]).toEqual([54, 40]);
+  await click(world.gm, "applyBlow");
+  expect(hp(world.gm, "ogre")).toBe(36);
 });
 
 describe("the way down", () => {

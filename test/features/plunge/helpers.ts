@@ -8,16 +8,23 @@ import { square } from "../falling/helpers.js";
 
 const SWORD = { name: "Sword", kind: "melee", damage: "1d8", types: ["slashing"] } as const;
 
+export const TWO_SYSTEMS = [
+  { system: "pf1", foundry: 13 },
+  { system: "D35E", foundry: 14, profile: "contrary" },
+] as const;
+
 export const driverOf = ({ game }: Client) => (game.system.id === "pf1" ? pf1 : d35e);
 
 /** A 90 kg rogue of the player's, 12 m above column 10, and a Large ogre on columns 10 and 11. */
 export async function ambush(options: Loose = {}, rogue: Loose = {}, ogre: Loose = {}): Promise<World> {
-  const world = await play({ units: "m", ...options });
+  // The real D35E updates a new actor from every tab, which the server refuses to a player.
+  const world = await play({ units: "m", ...options, ...(options.installed && { players: 0 }) });
   await world.createActor(
     { name: "Rogue", type: "character", hp: 60, weight: 180, baseAttack: 6, weapons: [SWORD], ...rogue.spec },
     { owner: "player", token: { _id: idOf("rogue"), ...square(10), elevation: 12, ...rogue.token } },
   );
   await addFoe(world, "Ogre", { ...square(10), ...ogre.token }, { size: "large", ...ogre.spec });
+  if (options.installed) await world.connect("player");
   world.dice.always(6, 2);
   world.dice.always(8, 5);
   world.dice.always(20, 15);

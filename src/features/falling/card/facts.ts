@@ -9,6 +9,7 @@ import {
   MAX_ROWS,
   Spot,
   storedRules,
+  Subject,
   Unit,
 } from "../../../cards/index.js";
 import { isRecord } from "../../../foundry/data.js";
@@ -66,6 +67,18 @@ const Air = v.object({
 });
 export type Air = v.InferOutput<typeof Air>;
 
+/** The creatures that the GM has said it lands on. Taken back, it keeps its dice. */
+const Crush = v.object({
+  isOn: v.boolean(),
+  victims: v.array(Subject),
+  rules: storedRules("plunge"),
+  weight: Amount,
+  extra: Dice,
+  dice: Drawn,
+  /** The landing on no one. */
+  without: v.object({ surface: Surface, spikes: Amount, bottom: Spot }),
+});
+
 /** One creature's fall. Lengths are in metres, and spots in the scene's unit. */
 export const Row = v.object({
   ...CardRow.entries,
@@ -101,6 +114,7 @@ export const Row = v.object({
   air: v.nullable(Air),
   /** The token whose turns it falls on, when it has none of its own. */
   carrier: v.nullable(v.string()),
+  crush: v.nullable(Crush),
   remembered: v.boolean(),
   dice: Drawn,
   outcome: Outcome,
@@ -119,6 +133,7 @@ export const FALL_UPGRADES = [
     ...old,
     rows: old.rows.map((row) => ({
       doubt: null,
+      crush: null,
       helpless: false,
       ruled: false,
       immuneToNonlethal: false,

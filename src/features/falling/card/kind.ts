@@ -12,6 +12,7 @@ import { asUpkeep } from "../../../referee/index.js";
 import { liftFallen } from "../detect/rest.js";
 import { announceLandings } from "../hooks.js";
 import { fallActions, fallHarm } from "./actions.js";
+import { crushEffects, crushSummary, withCrushDice } from "./crush.js";
 import { FALL_UPGRADES, FallFacts, type Row } from "./facts.js";
 import { hurts, isProne, phaseOf, placementOf } from "./phase.js";
 import { resolveFall, testFor } from "./resolve.js";
@@ -43,10 +44,11 @@ export const fallKind = {
   async drawDice(row, cup) {
     const { lethal, nonlethal } = row.outcome;
     return phaseOf(row) === "landed"
-      ? { ...row, dice: await cup.topUp(row.dice, lethal.count + nonlethal.count) }
+      ? withCrushDice({ ...row, dice: await cup.topUp(row.dice, lethal.count + nonlethal.count) }, cup)
       : row;
   },
   harm: fallHarm,
+  sideEffects: crushEffects,
   conditions: (row) => (phaseOf(row) === "air" ? ["fdFalling"] : isProne(row) ? ["prone"] : []),
   placements: ({ rows, unit }) => rows.flatMap((row) => placementOf(row, unit)),
   rowActions: fallActions,
@@ -58,10 +60,10 @@ export const fallKind = {
   view: () => null,
   rowView,
   summary: (facts) =>
-    facts.rows.map((row) =>
+    facts.rows.flatMap((row) =>
       !row.subject.hidden && isHiddenInTheAir(row)
         ? t("Fall.OutOfSight", { name: publicName(row.subject) })
-        : summaryOf(row, facts, publicName(row.subject)),
+        : [summaryOf(row, facts, publicName(row.subject)), ...crushSummary(row)],
     ),
 } satisfies CardKind<FallFacts>;
 

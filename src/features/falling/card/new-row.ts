@@ -56,6 +56,7 @@ export function newRow(token: SceneToken, start: Start): Row {
     twin: false,
     prone: null,
     air: null,
+    crush: null,
     carrier: start.carrier ?? null,
     remembered: false,
     ruled: false,

@@ -13,6 +13,7 @@ import { t } from "../../../foundry/i18n.js";
 import { CLIMB_SURFACES, MANNERS, SURFACES } from "../../../rules/index.js";
 import { showLength } from "../../../scene/index.js";
 import { awaitingSight } from "../midair/tracker.js";
+import { crushView } from "./crush.js";
 import type { FallFacts, Row } from "./facts.js";
 import { hurts, isProne, phaseOf } from "./phase.js";
 import { headline, progress, remark, ruleLines } from "./text.js";
@@ -26,6 +27,7 @@ export interface RowView {
   readonly dice: readonly DiceLine[];
   readonly state: string | null;
   readonly prone: boolean;
+  readonly crush: ReturnType<typeof crushView>;
   readonly lines: readonly string[];
   /** The GM's fields, folded away. */
   readonly corrections:
@@ -33,7 +35,7 @@ export interface RowView {
 }
 
 const NOTHING_SHOWN = {
-  ...{ remark: null, progress: null, warning: null, state: null, corrections: null },
+  ...{ remark: null, crush: null, progress: null, warning: null, state: null, corrections: null },
   ...{ dice: [], lines: [], checks: [], prone: false },
 };
 
@@ -82,6 +84,7 @@ export function rowView(row: Row, facts: FallFacts): RowView {
     dice: row.stage === "landed" ? diceView(splitDice(row.dice, lethal, nonlethal), nonlethal.faces) : [],
     state: phase === "cancelled" || (phase === "landed" && hurts(row)) ? stateText(row) : null,
     prone: isProne(row),
+    crush: crushView(row),
     lines: lines.filter((_, place) => place !== tooShallow),
     corrections:
       game.user.isGM && phase !== "offered" && phase !== "cancelled" ? corrections(row, facts) : null,

@@ -12,6 +12,7 @@ export const Thing = v.object({
   weight: v.nullable(Amount),
   size: v.nullable(v.picklist(SIZES)),
   light: v.boolean(),
+  /** Down to the lowest target. */
   height: v.pipe(Amount, v.maxValue(MAX_HEIGHT)),
   /** Of the Reflex save; null for none. */
   dc: v.nullable(v.pipe(Amount, v.maxValue(MAX_DC))),
@@ -34,6 +35,8 @@ export type Outcome = v.InferOutput<typeof Outcome>;
 const Row = v.object({
   ...CardRow.entries,
   evasion: v.picklist(["none", "evasion", "improved"]),
+  /** Metres above the lowest target, and what the shorter fall comes to. Null for the lowest. */
+  raised: v.nullable(v.object({ by: Amount, outcome: Outcome })),
   damage: Amount,
 });
 export type Row = v.InferOutput<typeof Row>;
@@ -42,7 +45,9 @@ export const ObjectFacts = v.object({
   unit: Unit,
   rules: storedRules("objects"),
   thing: Thing,
-  /** One roll for all targets. */
+  /** The player who dropped it, and whether its DC is their word. Null for a GM. */
+  dropper: v.nullable(v.object({ name: v.string(), gaveDC: v.boolean() })),
+  /** One roll for all targets: each takes as many dice as its own height gives. */
   dice: Drawn,
   outcome: Outcome,
   rows: v.pipe(v.array(Row), v.maxLength(MAX_ROWS)),
@@ -51,7 +56,8 @@ export type ObjectFacts = v.InferOutput<typeof ObjectFacts>;
 
 export const OBJECT_UPGRADES = [
   (old: { rows: { save: unknown }[] }) => ({
+    dropper: null,
     ...old,
-    rows: old.rows.map((row) => ({ ...row, checks: { reflex: row.save } })),
+    rows: old.rows.map((row) => ({ raised: null, ...row, checks: { reflex: row.save } })),
   }),
 ];

@@ -17,7 +17,7 @@ import { SIZES, type Dice, type Size } from "../../../rules/index.js";
 import { readLength } from "../../../scene/index.js";
 import { readDC } from "../input.js";
 import { OBJECT_UPGRADES, ObjectFacts, Thing, type Row } from "./facts.js";
-import { withDamage, withOutcome } from "./resolve.js";
+import { heightAt, outcomeFor, withDamage, withOutcome } from "./resolve.js";
 import { headline, readWeight, ruleLines, scaledDice } from "./text.js";
 import { objectView, rowView } from "./view.js";
 
@@ -34,12 +34,11 @@ export interface ObjectImpactDetail {
   readonly damage: number;
 }
 
-function announceImpacts(
-  { thing: { name, weight, size, height }, outcome, rows }: ObjectFacts,
-  id: string,
-): void {
+function announceImpacts(facts: ObjectFacts, id: string): void {
+  const { name, weight, size } = facts.thing;
   const message = game.messages.get(id) ?? null;
-  for (const { subject, damage } of rows) {
+  for (const row of facts.rows) {
+    const { subject, damage, raised } = row;
     const token = tokenAt(subject.token);
     if (!token) continue;
     const detail: ObjectImpactDetail = {
@@ -48,8 +47,8 @@ function announceImpacts(
       name,
       weight,
       size,
-      height,
-      dice: outcome.dice,
+      height: heightAt(facts.thing, raised?.by),
+      dice: outcomeFor(row, facts).dice,
       damage,
     };
     announce("objectImpact", detail);
@@ -61,12 +60,15 @@ function rowSummary(row: Row): string {
   const result = isSecret ? t("Cards.Result.secret") : plural("Object.Damage", row.damage);
   return t("Object.Row", {
     name: publicName(row.subject),
-    result: isCancelled(row) ? t("Cards.State.undone") : result,
+    result: isCancelled(row)
+      ? t(row.state === "dismissed" ? "Object.Refused" : "Cards.State.undone")
+      : result,
   });
 }
 
-function saveOf(row: Row, { thing: { dc }, outcome }: ObjectFacts): Check[] {
-  if (dc === null || isCancelled(row) || outcome.dice.count === 0) return [];
+function saveOf(row: Row, facts: ObjectFacts): Check[] {
+  const { dc } = facts.thing;
+  if (dc === null || isCancelled(row) || outcomeFor(row, facts).dice.count === 0) return [];
   const hint = (): string =>
     t(row.evasion !== "none" && controls(game.user, row.subject) ? "Object.Saves.all" : "Object.Saves.half");
   return [{ id: "reflex", dc, test: () => "reflex", hint }];
@@ -78,8 +80,11 @@ function correction(
   return withValue(v.partial(Thing), {
     by: "gm",
     click: ({ text, facts }) => read(text, facts),
-    edit: (facts, change, { cup }) =>
-      withOutcome({ ...facts, thing: v.parse(Thing, { ...facts.thing, ...change }) }, cup),
+    edit(facts, change, { cup }) {
+      const dropper =
+        facts.dropper && change.dc !== undefined ? { ...facts.dropper, gaveDC: false } : facts.dropper;
+      return withOutcome({ ...facts, dropper, thing: v.parse(Thing, { ...facts.thing, ...change }) }, cup);
+    },
   });
 }
 
@@ -96,6 +101,15 @@ export const objectCards = defineCard({
     allows: (_action, row) => row.damage > 0 || hasSecretRoll(row),
   },
   cardActions: {
+    refuse: {
+      by: "gm",
+      when: ({ dropper, rows }) => dropper !== null && rows.some(({ state }) => state !== "dismissed"),
+      button: () => ({ label: t("Object.Refuse") }),
+      edit: (facts) => ({
+        ...facts,
+        rows: facts.rows.map((row) => ({ ...row, state: "dismissed" as const })),
+      }),
+    },
     height: correction((text, { unit }) => ({ height: readLength(text, { unit }) })),
     weight: correction((text, { unit }) => ({ weight: readWeight(text, unit) })),
     size: correction((text) => ({ size: readChoice("size", text, SIZES) })),

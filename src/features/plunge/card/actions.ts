@@ -1,12 +1,15 @@
-import { controls, revise, withValue, type Action } from "../../../cards/index.js";
+import * as v from "valibot";
+import { controls, revise, shownName, withValue, type Action } from "../../../cards/index.js";
 import { t } from "../../../foundry/i18n.js";
 import { inTurn } from "../../../foundry/queue.js";
 import { phaseOf, type Row } from "../../falling/index.js";
 import { rollBlow } from "../blow.js";
 import { planPlunge } from "../plan.js";
-import { Blow, type Attack, type PlungeFacts } from "./facts.js";
+import { Blow, manoeuvreOf, type Attack, type PlungeFacts } from "./facts.js";
 import { hasReached, withLanding, withRest } from "./fall-row.js";
 import { declaredEncounter, resolve } from "./resolve.js";
+import { damageOf, mayApply, stands, withDamage } from "./target.js";
+import { resultText } from "./text.js";
 
 type PlungeAction = Action<PlungeFacts, PlungeFacts>;
 
@@ -60,26 +63,38 @@ function strikeAction(name: "strike" | "strikeNow"): PlungeAction {
     button: () => ({ label: t(`Plunge.Button.${name}`), primary: name === "strike" }),
     click: ({ id, latest, shift }) => strike(id, latest, shift),
     edit: (facts, blow, editing) =>
-      resolve(
-        facts,
-        facts.attack.row,
-        { encounter: declaredEncounter(facts, editing.user), intent: facts.attack.intent, blow },
-        editing,
-      ),
+      resolve(facts, facts.attack.row, {
+        encounter: declaredEncounter(facts, editing.user),
+        intent: facts.attack.intent,
+        blow,
+      }),
   });
 }
 
 function ruling(hit: boolean): PlungeAction {
   return {
     by: "gm",
-    when: ({ attack }) => attack.stage === "struck",
+    when: stands,
     refusal: "Plunge.TooLate",
     button: ({ attack }) => ({
-      label: t(hit ? "Plunge.Button.hit" : "Plunge.Button.miss"),
+      label: resultText(attack, hit),
       pressed: attack.hit === hit,
     }),
-    edit: (facts) => withAttack(facts, { ...facts.attack, hit }, withRest),
+    edit: (facts) => withAttack(facts, withDamage({ ...facts.attack, hit, isUpheld: true }), withRest),
   };
+}
+
+function toggle(field: "critical" | "floors", suits: (attack: Attack) => boolean): PlungeAction {
+  return withValue(v.boolean(), {
+    by: "gm",
+    when: (facts) => stands(facts) && facts.attack.hit !== false && suits(facts.attack),
+    button: ({ attack }) => ({ label: t(`Plunge.Button.${field}`), pressed: attack[field] === true }),
+    click: ({ facts }) => facts.attack[field] !== true,
+    edit: (facts, isOn) => ({
+      ...facts,
+      attack: withDamage({ ...facts.attack, [field]: isOn, isUpheld: true }),
+    }),
+  });
 }
 
 export const plungeActions: Readonly<Record<string, PlungeAction>> = {
@@ -94,4 +109,26 @@ export const plungeActions: Readonly<Record<string, PlungeAction>> = {
   },
   hit: ruling(true),
   miss: ruling(false),
+  critical: toggle("critical", ({ critical }) => critical !== null),
+  floors: toggle("floors", ({ intent }) => manoeuvreOf(intent) === "overrun"),
+  applyBlow: {
+    by: "gm",
+    order: 10,
+    when: mayApply,
+    button: ({ attack }) => ({
+      label: t("Plunge.Button.applyBlow", { name: shownName(attack.target) }),
+      primary: true,
+    }),
+    edit: ({ attack, ...facts }) => ({
+      ...facts,
+      attack: { ...attack, hit: true, isUpheld: true, dealt: damageOf(attack) },
+    }),
+  },
+  undoBlow: {
+    by: "gm",
+    order: 30,
+    when: (facts) => stands(facts) && facts.attack.dealt !== null,
+    button: () => ({ label: t("Plunge.Button.undoBlow") }),
+    edit: (facts) => ({ ...facts, attack: { ...facts.attack, dealt: null } }),
+  },
 };

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { Amount, Dice, Drawn, Finite, Spot, storedRules, Subject } from "../../../cards/index.js";
+import { Amount, Damage, Dice, Drawn, Finite, Spot, storedRules, Subject } from "../../../cards/index.js";
 import { MAX_HEIGHT, PLUNGE_ENDINGS } from "../../../rules/index.js";
-import { FallFacts } from "../../falling/index.js";
+import { FALL_UPGRADES, FallFacts } from "../../falling/index.js";
 import { ObjectStepSchema } from "../../objects/index.js";
 
 export const PLUNGE_MANNERS = ["drop", "jump"] as const;
@@ -32,6 +32,9 @@ export type Intent = v.InferOutput<typeof Intent>;
 export const Blow = v.object({
   roll: v.nullable(v.object({ total: Finite, natural: v.nullable(Finite), againstTouch: v.boolean() })),
   secret: v.boolean(),
+  /** The id of the system's card for a weapon's attack, and the extra dice on it. */
+  message: v.nullish(v.string(), null),
+  dice: v.optional(Drawn, []),
 });
 export type Blow = v.InferOutput<typeof Blow>;
 
@@ -57,7 +60,9 @@ const Attack = v.object({
   target: Subject,
   targetAt: Spot,
   weaponName: v.nullable(v.string()),
+  /** The fall down to the target, and the rest of it. */
   height: Amount,
+  further: Amount,
   weight: Amount,
   ending: Ending,
   bonus: Finite,
@@ -65,6 +70,10 @@ const Attack = v.object({
   heightNeeded: v.nullable(Amount),
   steps: v.array(ObjectStepSchema),
   landing: v.object({ ...FallPath.entries, bottom: Spot }),
+  /** `landing` comes from a fall's card or from the GM, and is not read from the map again. */
+  isFixed: v.boolean(),
+  /** The GM has set the surface, which holds even for a landing on the target. */
+  isSurfaceRuled: v.boolean(),
   /** The two sizes may share a space without a grapple. */
   fits: v.boolean(),
   /** The nearest free square beside the target, if there is one. */
@@ -76,10 +85,37 @@ const Attack = v.object({
   /** Null when no roll or no AC tells. */
   hit: v.nullable(v.boolean()),
   secret: v.boolean(),
-  /** The extra dice, when no roll of the system's holds them. */
+  /** The extra dice. The first `rolled` are part of the damage on the system's card, whose id is `message`. */
   dice: Drawn,
+  rolled: Amount,
+  message: v.nullable(v.string()),
+  /** Null when the attack threatened no critical hit. */
+  critical: v.nullable(v.boolean()),
+  /** An overrun that succeeds knocks the target prone. */
+  floors: v.boolean(),
+  /** A GM stands behind the result, so the card may change the target. */
+  isUpheld: v.boolean(),
+  /** What the target loses, once the GM has applied the blow. */
+  dealt: v.nullable(Damage),
 });
 export type Attack = v.InferOutput<typeof Attack>;
 
 export const PlungeFacts = v.object({ ...FallFacts.entries, attack: Attack });
 export type PlungeFacts = v.InferOutput<typeof PlungeFacts>;
+
+export const PLUNGE_UPGRADES = [
+  (old: { rows: object[]; attack: Pick<Attack, "height" | "landing"> }) => ({
+    ...FALL_UPGRADES[0]?.(old),
+    attack: {
+      further: Math.max(0, old.attack.landing.height - old.attack.height),
+      ...{ isFixed: false, isSurfaceRuled: false, rolled: 0, message: null },
+      ...{ critical: null, floors: false, isUpheld: false, dealt: null },
+      ...old.attack,
+    },
+  }),
+];
+
+/** The manoeuvre that is rolled in place of the weapon. */
+export function manoeuvreOf({ manoeuvre }: Intent): "overrun" | "grapple" | null {
+  return manoeuvre === "overrun" || manoeuvre === "grapple" ? manoeuvre : null;
+}

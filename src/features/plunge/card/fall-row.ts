@@ -29,15 +29,14 @@ export function withRest(row: Row, attack: Attack): Row {
 
 export function withLanding(row: Row, attack: Attack): Row {
   const { height, surface, depth, spikes, wall, besideWall } = attack.landing;
-  const isSoft = landingOf(attack).softLanding && surface !== "water";
+  const isSoft = landingOf(attack).softLanding && surface !== "water" && !attack.isSurfaceRuled;
   const onto = isSoft ? { surface: "soft" as const, spikes: 0 } : { surface, spikes };
   return withRest({ ...row, height, depth, wall, besideWall, ...onto }, attack);
 }
 
 function startOf(
-  { attacker, fall, declared }: Encounter,
+  { attacker, user, fall, declared }: Encounter,
   { attack: { intent }, step }: PlungePlan,
-  user: User,
 ): Row {
   const { manner } = intent;
   if (fall)
@@ -51,8 +50,8 @@ function startOf(
 }
 
 /** The attacker's own fall. One that a card has told of keeps its dice and checks. */
-export function rowFor(encounter: Encounter, plan: PlungePlan, rules: FallRules, user: User): Row {
-  const row = startOf(encounter, plan, user);
+export function rowFor(encounter: Encounter, plan: PlungePlan, rules: FallRules): Row {
+  const row = startOf(encounter, plan);
   const { attack, top } = plan;
   const origin = row.path?.origin ?? spotOf(encounter.attacker);
   const path = { origin, top, bottom: attack.landing.bottom, fixed: true };

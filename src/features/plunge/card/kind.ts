@@ -1,4 +1,4 @@
-import { defineCard, publicName, revise, type Cards } from "../../../cards/index.js";
+import { defineCard, isUnseen, publicName, revise, type Cards } from "../../../cards/index.js";
 import { tokenAt } from "../../../foundry/documents.js";
 import { announce } from "../../../foundry/hooks.js";
 import { inBackground, Refusal } from "../../../foundry/problems.js";
@@ -7,9 +7,11 @@ import type { Dice, PlungeEnding } from "../../../rules/index.js";
 import { announceLandings, fallKind, phaseOf } from "../../falling/index.js";
 import { planPlunge } from "../plan.js";
 import { isDue, plungeActions, strike } from "./actions.js";
-import { PlungeFacts } from "./facts.js";
+import { conclude } from "./conclude.js";
+import { PLUNGE_UPGRADES, PlungeFacts } from "./facts.js";
 import { awaitsBlow } from "./fall-row.js";
 import { declaredEncounter } from "./resolve.js";
+import { manoeuvreWon, targetEffects } from "./target.js";
 import { endingText, gain, headline, opportunitiesText } from "./text.js";
 import { plungeView, rowView } from "./view.js";
 
@@ -37,12 +39,12 @@ function announceBlow({ rows, attack }: PlungeFacts, id: string): void {
   announce("plunge", detail);
 }
 
-/** With its target gone or out of reach, the attacker only falls. */
+/** Knocked out, or with its target gone or out of reach, the attacker only falls. */
 async function strikeOnArrival(id: string, facts: PlungeFacts): Promise<void> {
   try {
-    // A target that was hidden since is gone for a player's character.
-    if (tokenAt(facts.attack.target.token)?.hidden && !facts.attack.target.hidden)
-      throw new Refusal("Plunge.Gone");
+    // A target that has gone out of sight since is gone for a player's character.
+    const target = tokenAt(facts.attack.target.token);
+    if (target && isUnseen(target) && !facts.attack.target.hidden) throw new Refusal("Plunge.Gone");
     planPlunge(declaredEncounter(facts, game.user), facts.attack.intent);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -56,12 +58,18 @@ export const plungeCards: Cards<PlungeFacts> = defineCard<PlungeFacts, unknown, 
   ...fallKind,
   kind: "plunge",
   facts: PlungeFacts,
+  upgrades: PLUNGE_UPGRADES,
+  conclude,
   gmOnly: ({ attack }) => attack.target.hidden,
   harm: {
     ...fallKind.harm,
     of: (row, facts) => (awaitsBlow(row, facts) ? null : fallKind.harm.of(row, facts)),
   },
-  conditions: (row, facts) => (awaitsBlow(row, facts) ? [] : fallKind.conditions(row)),
+  conditions(row, facts) {
+    const grapples = row === facts.rows[facts.attack.row] && manoeuvreWon(facts) === "grapple";
+    return awaitsBlow(row, facts) ? [] : [...fallKind.conditions(row), ...(grapples ? ["grappled"] : [])];
+  },
+  sideEffects: (facts) => [...fallKind.sideEffects(facts), ...targetEffects(facts)],
   cardActions: plungeActions,
   written(facts, before, id): void {
     // A fall's card that has just become a plunge had no attack.

@@ -1,17 +1,18 @@
-import { requireGM, type Writing } from "../../../cards/index.js";
+import { isUnseen, requireGM } from "../../../cards/index.js";
 import { owns, tokenAt } from "../../../foundry/documents.js";
 import { Refusal } from "../../../foundry/problems.js";
+import { mode } from "../../../foundry/settings.js";
 import { isInScene, type SceneToken } from "../../../foundry/token-input.js";
 import type { FallFacts } from "../../falling/index.js";
-import { proposeHit } from "../blow.js";
+import { judgeBlow } from "../blow.js";
 import { planPlunge, type Encounter } from "../plan.js";
-import type { Attack, Blow, Intent, PlungeFacts } from "./facts.js";
+import { manoeuvreOf, type Attack, type Blow, type Intent, type PlungeFacts } from "./facts.js";
 import { broughtDown, hasReached, rowFor, withRest } from "./fall-row.js";
 
-/** To a player, a hidden token is one that is not there. */
+/** To a player, an unseen creature is one that is not there. */
 export function tokenFor(user: User, uuid: string): SceneToken {
   const token = tokenAt(uuid);
-  if (!isInScene(token) || (token.hidden && !owns(user, token))) throw new Refusal("Plunge.Gone");
+  if (!isInScene(token) || (isUnseen(token) && !owns(user, token))) throw new Refusal("Plunge.Gone");
   return token;
 }
 
@@ -21,6 +22,7 @@ export function declaredEncounter({ rows, attack }: PlungeFacts, user: User): En
   return {
     attacker: tokenFor(user, fall.subject.token),
     target: tokenFor(user, attack.target.token),
+    user,
     fall,
     declared: attack,
   };
@@ -38,20 +40,18 @@ export async function resolve(
   facts: FallFacts,
   index: number,
   { encounter, intent, blow }: Declaration,
-  editing: Writing & { readonly user: User },
 ): Promise<PlungeFacts> {
   const plan = planPlunge(encounter, intent);
   let attack: Attack = { ...plan.attack, row: index };
-  let row = rowFor(encounter, plan, facts.rules, editing.user);
+  let row = rowFor(encounter, plan, facts.rules);
   if (blow) {
-    if (!hasReached(row, attack)) requireGM(editing.user);
-    const dice = await editing.cup.topUp([], blow.roll ? 0 : attack.extra.count);
+    if (!hasReached(row, attack)) requireGM(encounter.user);
     attack = {
       ...attack,
       stage: "struck",
-      hit: proposeHit(blow, encounter.target),
       secret: blow.secret,
-      dice,
+      isUpheld: manoeuvreOf(intent) !== null && game.user.isGM && mode() !== "ask",
+      ...(await judgeBlow(encounter, attack, blow)),
     };
     row = withRest(broughtDown(row, attack), attack);
   }

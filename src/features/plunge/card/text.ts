@@ -2,7 +2,7 @@ import { formula, type Subject } from "../../../cards/index.js";
 import { t } from "../../../foundry/i18n.js";
 import type { LengthUnit } from "../../../measures/index.js";
 import { showLength } from "../../../scene/index.js";
-import type { Attack, Opportunity } from "./facts.js";
+import { manoeuvreOf, type Attack, type Opportunity } from "./facts.js";
 import { landingOf } from "./fall-row.js";
 
 type Namer = (subject: Subject) => string;
@@ -21,6 +21,10 @@ export function gain({ bonus, extra, heightNeeded }: Attack, unit: LengthUnit): 
       : t("Plunge.Gain.tooLow", { needed: showLength(heightNeeded, unit) });
   const dice = extra.count > 0 ? `+${formula(extra)}` : needs;
   return bonus > 0 ? t("Plunge.Gain.both", { bonus, dice }) : dice;
+}
+
+export function resultText({ intent }: Attack, hit: boolean): string {
+  return t(`Plunge.Button.${manoeuvreOf(intent) ? (hit ? "succeeds" : "fails") : hit ? "hit" : "miss"}`);
 }
 
 export function endingText(attack: Attack): string {

@@ -1,8 +1,11 @@
 import {
+  controls,
+  damageText,
   diceView,
   isUnseen,
   shownName,
   splitDice,
+  stateText,
   type DiceLine,
   type ResultView,
 } from "../../../cards/index.js";
@@ -13,9 +16,10 @@ import { knownScale } from "../../../scene/index.js";
 import { fallKind, isConcealed, phaseOf, type Row, type RowView } from "../../falling/index.js";
 import { objectStepText } from "../../objects/index.js";
 import { opportunitiesOn } from "../geometry/opportunities.js";
-import type { Attack, PlungeFacts } from "./facts.js";
+import { manoeuvreOf, type Attack, type PlungeFacts } from "./facts.js";
 import { awaitsBlow, hasReached } from "./fall-row.js";
-import { endingText, gain, headline, opportunityText } from "./text.js";
+import { lacksWeaponDamage, mayApply } from "./target.js";
+import { endingText, gain, headline, opportunityText, resultText } from "./text.js";
 
 type AttackView = { readonly headline: string } & (
   | { readonly notice: string }
@@ -30,19 +34,28 @@ type AttackView = { readonly headline: string } & (
     }
 );
 
-function resultOf({ hit, secret }: Attack): ResultView | null {
+function resultOf(attack: Attack): ResultView | null {
+  const { hit, secret, critical } = attack;
   if (hit === null) return null;
   if (secret && !game.user.isGM) return { outcome: "secret", text: t("Cards.Result.secret") };
-  return hit
-    ? { outcome: "passed", text: t("Plunge.Button.hit") }
-    : { outcome: "failed", text: t("Plunge.Button.miss") };
+  const text = hit && critical ? t("Plunge.Button.critical") : resultText(attack, hit);
+  return { outcome: hit ? "passed" : "failed", text };
 }
 
-function advice(row: Row, attack: Attack): string | null {
+function advice(row: Row, facts: PlungeFacts): string | null {
+  const { attack } = facts;
+  const { target, dealt, hit, weaponName } = attack;
   if (attack.stage === "pending")
     return t(hasReached(row, attack) ? "Plunge.Advice.due" : "Plunge.Advice.nextTurn");
-  if (resultOf(attack)?.outcome === "failed") return null;
-  return t(attack.weaponName === null ? "Plunge.Advice.byHand" : "Plunge.Advice.systemCard");
+  if (hit === false || resultOf(attack)?.outcome === "secret") return null;
+  if (dealt) {
+    // The points would tell others of the target's reductions.
+    const state = stateText({ ...row, subject: target, state: "applied" });
+    return controls(game.user, target) ? `${state} · ${damageText(dealt)}` : state;
+  }
+  if (lacksWeaponDamage(attack)) return t("Plunge.Advice.systemCard");
+  if (hit === null && weaponName === null) return t("Plunge.Advice.byHand");
+  return mayApply(facts) && !game.user.isGM ? t("Plunge.Advice.awaitsGM") : null;
 }
 
 /** Flags reach every client, so those whom players cannot see are not stored, but looked for on the map. */
@@ -56,7 +69,16 @@ function unseenOpportunities({ subject, path }: Row, { target: aimedAt, landing,
   );
 }
 
-function attackView(row: Row, { attack, unit }: PlungeFacts): AttackView {
+/** The system's card shows the dice that it rolled, so they are repeated only once a correction has changed them. */
+function showsDice(attack: Attack): boolean {
+  return (
+    attack.hit !== false && resultOf(attack)?.outcome !== "secret" && attack.rolled !== attack.extra.count
+  );
+}
+
+function attackView(row: Row, facts: PlungeFacts): AttackView {
+  const { attack, unit } = facts;
+  const manoeuvre = manoeuvreOf(attack.intent);
   const title = headline(row.subject, attack, unit, shownName);
   const isUnderWay = phaseOf(row) === "air" || phaseOf(row) === "landed";
   if (attack.stage === "abandoned" || (attack.stage === "pending" && !isUnderWay)) {
@@ -65,11 +87,11 @@ function attackView(row: Row, { attack, unit }: PlungeFacts): AttackView {
   if (phaseOf(row) === "cancelled") return { headline: title, notice: t("Plunge.Advice.undone") };
   return {
     headline: title,
-    weapon: attack.weaponName,
+    weapon: attack.weaponName ?? (manoeuvre && t(`Plunge.Manoeuvre.${manoeuvre}`)),
     gain: gain(attack, unit),
     result: resultOf(attack),
-    advice: advice(row, attack),
-    dice: attack.hit === false ? [] : diceView(splitDice(attack.dice, attack.extra)),
+    advice: advice(row, facts),
+    dice: showsDice(attack) ? diceView(splitDice(attack.dice, attack.extra)) : [],
     ending: endingText(attack),
     opportunities: [
       ...attack.opportunities.map((opportunity) => opportunityText(opportunity, shownName)),

@@ -52,8 +52,7 @@ function standsOnUndrawnGround(target: SceneToken): boolean {
   return isAbove(elevation, under.elevation) && !creatureOf(target.actor)?.canFly && !isFalling(target);
 }
 
-function landingUnder({ attacker, target, from, known }: Approach, top: Spot, goesOn: boolean): FallBelow {
-  if (known && isSameSquare(top, from)) return known;
+function drawnLanding(attacker: SceneToken, target: SceneToken, top: Spot, goesOn: boolean): FallBelow {
   const drawn = measureFall(attacker, top);
   const { elevation } = spotOf(target);
   const { groundLevel } = terrainOf(target.parent);
@@ -62,6 +61,21 @@ function landingUnder({ attacker, target, from, known }: Approach, top: Spot, go
   return !goesOn && isOpenBelow && standsOnUndrawnGround(target)
     ? measureFall(attacker, top, elevation)
     : drawn;
+}
+
+/** A fall that a card has told of stays that fall, so a step may lead only to ground, or water, at its level. */
+function landingUnder(
+  { attacker, target, from, known }: Approach,
+  top: Spot,
+  goesOn: boolean,
+): FallBelow | null {
+  if (known && isSameSquare(top, from)) return known;
+  const drawn = drawnLanding(attacker, target, top, goesOn);
+  if (!known) return drawn;
+  const isAlike =
+    isLevel(drawn.bottom.elevation, known.bottom.elevation) &&
+    (drawn.surface === "water") === (known.surface === "water");
+  return isAlike ? { ...known, bottom: drawn.bottom } : null;
 }
 
 function endingAt({ attacker, target }: Approach, bottom: Spot): PlungeEnding {
@@ -95,6 +109,7 @@ function descentsOf(approach: Approach, goesOn: boolean): Descent[] {
   }
   const descents = tops.flatMap((top) => {
     const landing = landingUnder(approach, top, goesOn);
+    if (!landing) return [];
     const swept = { ...spaceOf(attacker, landing.bottom), high: Infinity };
     const falls = approach.isHeightGiven || exceeds(landing.height, 0);
     return falls && reaches(swept, theirs, reach)
@@ -110,8 +125,8 @@ function descentsOf(approach: Approach, goesOn: boolean): Descent[] {
 }
 
 /**
- * The map does not show everything, such as a target with no weapon or a painted cliff, so the user's word
- * holds wherever the attacker can at least get to.
+ * The map does not show everything, such as a painted cliff, so the user's word holds wherever the attacker can
+ * at least get to. A free square is the exception: it has to be out of the target's reach.
  */
 function firstWith(
   wanted: PlungeEnding | null,
@@ -122,7 +137,9 @@ function firstWith(
   const isBeside = ({ top }: Descent): boolean => !overlaps(spaceOf(approach.attacker, top).box, box);
   return (
     descents.find(({ ending }) => ending === (wanted ?? ending)) ??
-    (wanted === "onTarget" ? undefined : descents.find((way) => isBeside(way) && way.ending !== "past")) ??
+    (wanted === "onTarget" || wanted === "free"
+      ? undefined
+      : descents.find((way) => isBeside(way) && way.ending !== "past")) ??
     (wanted === "past" ? descents[0] : undefined)
   );
 }
@@ -138,12 +155,12 @@ export function chooseDescent(approach: Approach, wanted: PlungeEnding | null): 
   const descent = firstWith(wanted, open, approach);
   if (descent) return { ...descent, ending: wanted ?? descent.ending };
   if (firstWith(wanted, descents, approach)) throw new Refusal("Plunge.Walled");
+  if (wanted === "free") throw new Refusal("Plunge.CannotLandFree");
   throw new Refusal(wanted === "onTarget" ? "Plunge.CannotLandOn" : "Plunge.CannotLandBeside");
 }
 
 /** The nearest square beside the target that is free, on the same floor, and not behind a wall. */
-export function squareBeside(approach: Approach, { top, landing: { bottom } }: Descent): Spot | null {
-  const { attacker, target } = approach;
+export function squareBeside(attacker: SceneToken, target: SceneToken, top: Spot, bottom: Spot): Spot | null {
   const theirs = spaceOf(target);
   const others = othersThan(attacker, target);
   const squares = Math.ceil(
@@ -154,8 +171,9 @@ export function squareBeside(approach: Approach, { top, landing: { bottom } }: D
     if (!adjoins(mine, theirs) || isTaken(mine, others)) return false;
     if (isWalledOff(attacker, bottom, spot) || isBehindWall(target, attacker, spot)) return false;
     // From just above the floor: a roof overhead does not count, and a cliff's side does.
-    const floor = landingUnder(
-      { ...approach, known: null },
+    const floor = drawnLanding(
+      attacker,
+      target,
       { ...spot, elevation: Math.min(top.elevation, spot.elevation + 1) },
       false,
     );

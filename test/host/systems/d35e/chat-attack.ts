@@ -90,7 +90,7 @@ export class ChatAttack {
       tooltip: tooltip([{ name: "Attack Roll", value: natural }, ...parts]),
     };
     if (critical) {
-      this.critConfirm = result;
+      Object.assign(this, { critConfirm: result, natural20Crit: natural === 20, fumbleCrit: natural === 1 });
       return;
     }
     Object.assign(this, { attack: result, natural20: natural === 20, fumble: natural === 1 });

@@ -3,6 +3,7 @@ import type { StandInSystem } from "../stand-in.js";
 import { actorData } from "./actor-data.js";
 import { listenToChat } from "./chat.js";
 import { CONDITIONS, ICON, texts } from "./config.js";
+import { ActorDamageHelper } from "./damage.js";
 import { actorClass, combatClass, effectClass, itemClass, messageClass } from "./documents.js";
 import { driver } from "./driver.js";
 
@@ -14,7 +15,7 @@ function init(client: Client): void {
   CONFIG.ActiveEffect.documentClass = effectClass(client);
   CONFIG.ChatMessage.documentClass = messageClass(client);
   CONFIG.Combat.documentClass = combatClass(client);
-  game.D35E = { ActorPF: CONFIG.Actor.documentClass, Item35E: CONFIG.Item.documentClass };
+  game.D35E = { ActorPF: CONFIG.Actor.documentClass, Item35E: CONFIG.Item.documentClass, ActorDamageHelper };
   game.settings.register("D35E", "units", {
     scope: "world",
     config: true,

@@ -13,6 +13,14 @@ const BUILT_IN: Record<string, Loose> = {
   incorporeal: {},
   paralyzed: { statuses: ["helpless"], mechanics: denied },
   petrified: { statuses: ["helpless", "unconscious"], mechanics: denied },
+  grappled: {
+    mechanics: {
+      changes: [
+        { formula: -2, target: "attack", type: "untyped" },
+        { formula: -4, target: "dexPen", type: "untyped" },
+      ],
+    },
+  },
   prone: { mechanics: { changes: [{ formula: -4, target: "mattack", type: "untyped" }] } },
   sleep: { statuses: ["helpless", "unconscious"], mechanics: denied },
   staggered: {},

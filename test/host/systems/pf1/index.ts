@@ -3,6 +3,7 @@ import type { StandInSystem } from "../stand-in.js";
 import { ActionUse } from "./action-use.js";
 import { ItemAction } from "./action.js";
 import { actorClass } from "./actor.js";
+import { ApplyDamage, DamagePartModel, messageClass } from "./apply-damage.js";
 import { listenToChat } from "./card.js";
 import { Conditions } from "./conditions.js";
 import { diceClasses } from "./dice.js";
@@ -31,6 +32,7 @@ function initialize(client: Client): void {
   const { CONFIG, game, pf1 } = client;
   CONFIG.Actor.documentClass = pf1.documents.actor.ActorPF;
   CONFIG.Item.documentClass = pf1.documents.item.ItemPF;
+  CONFIG.ChatMessage.documentClass = messageClass(client);
   CONFIG.time.roundTime = 6;
   CONFIG.Dice.rolls.push(pf1.dice.D20RollPF, pf1.dice.DamageRoll);
   const settings = {
@@ -65,6 +67,8 @@ export const system: StandInSystem = {
     const convertWeight = (pounds: number): number => (getWeightSystem() === "metric" ? pounds / 2 : pounds);
     client.pf1 = {
       actionUse: { ActionUse },
+      applications: { ApplyDamage },
+      models: { action: { DamagePartModel } },
       components: { ItemAction },
       dice: diceClasses(client),
       documents: { actor: { ActorPF: actorClass(client) }, item: { ItemPF: itemClass(client) } },

@@ -1,5 +1,5 @@
 import { presetName } from "../../../../foundry/settings.js";
-import { arm } from "../actors.js";
+import { arm, HP, keeps } from "../actors.js";
 import { onlyCard } from "../card.js";
 import { expectNow, expectSoon } from "../expect.js";
 import { expectHarm, expectLost } from "../harm.js";
@@ -41,5 +41,10 @@ export const plunge: Scenario = {
     expectNow("attacker.elevation", landed.elevation, 0);
     const apart = Math.max(Math.abs(landed.x - stood.x), Math.abs(landed.y - stood.y));
     expectNow("attacker.distance", apart, stage.scene.grid.size);
+    await card.click("hit");
+    await card.click("applyBlow");
+    if (keeps("hp")) await expectSoon("target.hurt", () => (api().creature(target)?.hp ?? HP) < HP, true);
+    await card.click("undo");
+    await expectLost(target, 0);
   },
 };
