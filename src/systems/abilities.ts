@@ -15,6 +15,7 @@ export const ABILITY_NAMES = {
   flight:
     /^(fly( buff)?|mass fly|fly, mass|overland flight|air walk|levitate|vol( superieur| de groupe)?|marche dans les airs|levitation)( \(.*\))?$/,
   freedomOfMovement: /\b(freedom of movement|liberte de mouvements?)\b/,
+  waterWalk: /\b(water ?walk(ing)?|marche sur l'(onde|eau))\b/,
   waterBreathing: /\b(water ?breathing|amphibious|respiration aquatique|amphibie)\b/,
   needsNoAir: /\b(necklace of adaptation|collier d'adaptation|no breath|sans souffle)\b/,
   slowFall: /\b(slow fall|chute ralentie)\b/,

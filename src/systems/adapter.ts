@@ -25,6 +25,7 @@ export interface Sheet {
   /** Height ignored beside a wall; may be infinite. */
   readonly slowFall: number;
   readonly freedomOfMovement: boolean;
+  readonly waterWalk: boolean;
   readonly evasion: "none" | "evasion" | "improved";
   readonly reach: number;
   readonly armorClass: { readonly normal: number; readonly touch: number } | null;

@@ -9,6 +9,7 @@ const SOURCES: Readonly<Record<AbilityId, readonly string[]>> = {
   featherFall: ["qB65SmNeVF3OkIwu", "Fts6FAhppYJNQb6i"],
   flight: ["B6XGD8Yu6ddni0aX", "ODuM5cmjZ8aEzpDo", "yssSl5yEaUTJgI3J"],
   freedomOfMovement: ["pWIV6Mn9RVXvjp34", "cJvxodU7uFYfTjqn"],
+  waterWalk: [],
   waterBreathing: [],
   needsNoAir: ["JlNneyETijkGPHBZ"],
   slowFall: ["Cxr3yFjOArIXLOni"],

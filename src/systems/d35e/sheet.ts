@@ -78,6 +78,7 @@ export function readSheet(actor: Actor.Implementation): Sheet | null {
     featherFall: has("featherFall"),
     slowFall: slowFallOf(actor, has("slowFall")),
     freedomOfMovement: has("freedomOfMovement"),
+    waterWalk: has("waterWalk"),
     evasion: has("improvedEvasion") ? "improved" : evasion,
     reach: metres("traits.reach") || USUAL_BODY[size].reach,
     armorClass: {

@@ -44,6 +44,7 @@ export function readSheet(actor: Actor.Implementation): Sheet {
     featherFall: false,
     slowFall: 0,
     freedomOfMovement: false,
+    waterWalk: false,
     evasion: "none",
     reach: USUAL_BODY[size].reach,
     armorClass: null,

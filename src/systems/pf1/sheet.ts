@@ -71,6 +71,7 @@ export function readSheet(actor: Actor.Implementation): Sheet | null {
     featherFall: has("featherFall"),
     slowFall: has("slowFall") ? monkSlowFall(Math.max(4, numberAt(actor, "classes.monk.level") ?? 0)) : 0,
     freedomOfMovement: has("freedomOfMovement"),
+    waterWalk: has("waterWalk"),
     evasion: has("improvedEvasion") ? "improved" : has("evasion") ? "evasion" : "none",
     reach: fromFeet(read("reach")),
     armorClass: { normal: read("normalAC") ?? 10, touch: read("touchAC") ?? 10 },
