@@ -1,7 +1,7 @@
 import { fall, pauseDetection, type FallOptions } from "./features/falling/index.js";
 import { dropObject, type DropOptions } from "./features/objects/index.js";
 import { plunge, type PlungeOptions } from "./features/plunge/index.js";
-import { swimCheck, toggleUnderwater, waterState } from "./features/underwater/index.js";
+import { holdUp, passRounds, swimCheck, toggleUnderwater, waterState } from "./features/underwater/index.js";
 import { MODULE_ID } from "./foundry/module.js";
 import { report } from "./foundry/problems.js";
 import { readToken, type TokenInput } from "./foundry/token-input.js";
@@ -29,6 +29,10 @@ export interface Api {
   plunge(options?: PlungeOptions): Promise<ChatMessage | null>;
   /** A Swim card for those of the tokens that are in the water; left out, they are those selected. */
   swimCheck(tokens?: TokenInput | readonly TokenInput[]): Promise<ChatMessage | null>;
+  /** Holds them up in the water, or lets them go. Left out, `held` toggles. Resolves to the new state. */
+  holdUp(tokens?: TokenInput | readonly TokenInput[], held?: boolean): Promise<boolean | null>;
+  /** For GMs, outside combat: rounds pass for everyone in the water on the scene in view. One, if left out. */
+  passRounds(count?: number): Promise<ChatMessage | null>;
   /** Null when the token is dry, or is no creature. */
   waterState(token: TokenInput): rules.SwimState | null;
   /** Flips the tokens' own "underwater" switch. Resolves to its new state. */
@@ -60,6 +64,8 @@ export function publishApi(): void {
     dropObject: reportingErrors(dropObject),
     plunge: reportingErrors(plunge),
     swimCheck: reportingErrors(swimCheck),
+    holdUp: reportingErrors(holdUp),
+    passRounds: reportingErrors(passRounds),
     waterState,
     toggleUnderwater: reportingErrors(toggleUnderwater),
     pauseDetection: reportingErrors(pauseDetection),

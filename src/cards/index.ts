@@ -4,9 +4,9 @@ import { KINDS } from "./store.js";
 import { keepCardsUp } from "./upkeep.js";
 
 export { withValue } from "./actions.js";
-export { publicName, shownName } from "./audience.js";
+export { byAudience, publicName, shownName } from "./audience.js";
 export { passes, type CheckResult } from "./checks/result.js";
-export { rollQuietly, withAudience } from "./checks/roll.js";
+export { rollQuietly, withAudience, withResult } from "./checks/roll.js";
 export { hasSecretRoll, testLabel, type ResultView } from "./checks/view.js";
 export { arrivalOf, defineCard, type Cards, type StoredRow } from "./define.js";
 export { diceText, diceView, Drawn, formula, splitDice, sum, type DiceCup, type DiceLine } from "./dice.js";
@@ -14,7 +14,7 @@ export { damageText, stateText } from "./harm.js";
 export type * from "./kind.js";
 export * from "./row.js";
 export * from "./schemas.js";
-export { kindOf, storedRows } from "./store.js";
+export { cardAt, kindOf, storedRows } from "./store.js";
 export { keeps, revise } from "./write.js";
 
 /** In `init`. */

@@ -1,17 +1,19 @@
-import { shape, whole } from "./input.js";
+import { flag, shape, whole } from "./input.js";
 import type { PresetFor } from "./presets/index.js";
 import { underwaterRules } from "./swimming.js";
 
 const FIRST_DROWNING_DC = 10;
 
-const readBreather = shape({ preset: underwaterRules, constitution: whole });
+const readBreather = shape({ preset: underwaterRules, constitution: whole, unconscious: flag });
 
 /** The rounds that a submerged creature lasts before its first Constitution check. */
 export function breathRounds(input: {
   readonly preset?: PresetFor<"underwater">;
   readonly constitution: number;
+  readonly unconscious?: boolean;
 }): number {
-  const { preset: rules, constitution } = readBreather(input);
+  const { preset: rules, constitution, unconscious } = readBreather(input);
+  if (unconscious && !rules.unconsciousHoldBreath) return 0;
   return constitution * rules.breathPerConstitution;
 }
 

@@ -61,4 +61,4 @@ export {
   type UnderwaterAttack,
   type UnderwaterAttackResult,
 } from "./underwater-attacks.js";
-export { underwaterSpell, type UnderwaterSpell } from "./underwater-spells.js";
+export { surfaceBlocksFire, underwaterSpell, type UnderwaterSpell } from "./underwater-spells.js";

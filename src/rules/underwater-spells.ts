@@ -19,6 +19,11 @@ const readSpell = shape({
   submerged: withDefault(boolean, true),
 });
 
+/** Whether the surface stops a fire spell that is cast from the land at a submerged target. */
+export function surfaceBlocksFire(input: { readonly preset?: PresetFor<"underwater"> }): boolean {
+  return shape({ preset: underwaterRules })(input).preset.surfaceBlocksFire;
+}
+
 /** The checks that the spell needs, the casting check first. Failing any loses the spell. */
 export function underwaterSpell(spell: UnderwaterSpell): { check: SpellCheck; dc: number }[] {
   const { preset, level, breathesWater, fire, submerged } = readSpell(spell);

@@ -33,6 +33,8 @@ function waterSchema() {
     depth: new NumberField({ ...BLANK, min: 0 }),
     dc: new NumberField({ required: true, initial: DEFAULT_SWIM_DC, min: 0, integer: true }),
     flooded: new BooleanField(),
+    current: new NumberField({ required: true, initial: 0, min: 0 }),
+    direction: new NumberField({ required: true, initial: 0 }),
   };
 }
 /* eslint-enable */

@@ -64,5 +64,6 @@ export function readWater(id: string, fields: WaterFields, site: Site): Water {
     depth: Math.max(0, fields.depth ?? blankDepth(site, surface)),
     dc: fields.dc ?? DEFAULT_SWIM_DC,
     flooded: fields.flooded,
+    ...(fields.current && { current: { speed: fields.current, direction: fields.direction ?? 0 } }),
   };
 }

@@ -85,6 +85,8 @@ export interface Water {
   readonly depth: number;
   readonly dc: number;
   readonly flooded: boolean;
+  /** The distance of one round, and degrees clockwise from the top of the map. */
+  readonly current?: { readonly speed: number; readonly direction: number };
   readonly span?: Span;
 }
 

@@ -15,6 +15,7 @@ import {
   fillChat,
   levelGround,
   moveAll,
+  swimmingCrowd,
 } from "./workloads.js";
 
 const SYSTEMS = ["pf1", "D35E", "generic"] as const;
@@ -41,6 +42,21 @@ it.each(SYSTEMS)(
     expect(await countFall(world, ids)).toEqual({ messages: 1, mostUpdates: 1, actors: 50 });
   },
 );
+
+it("plays a round of 50 swimmers in two writes", async () => {
+  const world = await play({ system: "generic", players: 0 });
+  expect(await (await swimmingCrowd(world, 50))()).toBe(2);
+});
+
+it("refuses a round of 201 swimmers once, and comes to rest", async () => {
+  const world = await play({ system: "generic", players: 0 });
+  await swimmingCrowd(world, 201);
+  await world.gm.game.combats.contents[0].nextTurn();
+  await world.advance(10_000);
+  await world.idle();
+  expect(world.notifications.map(({ text }) => text)).toEqual([expect.stringContaining("201")]);
+  expect(world.gm.game.messages.size).toBe(0);
+});
 
 it("draws one card for one click", async () => {
   const world = await play({ system: "generic", players: 0 });

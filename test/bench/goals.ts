@@ -19,6 +19,7 @@ import {
   outlines,
   restart,
   storeCards,
+  swimmingCrowd,
 } from "./workloads.js";
 
 export interface Result {
@@ -97,6 +98,27 @@ async function crowd(): Promise<Result> {
   return {
     measured: `${messages} message, ${mostUpdates} update for each of ${actors} actors; ${of50.toFixed(1)} ms a token, against ${of5.toFixed(1)} ms with 5`,
     met: messages === 1 && mostUpdates === 1 && actors === 50 && of50 <= of5,
+  };
+}
+
+async function swimmers(): Promise<Result> {
+  const worlds = [await openWorld({ system: "generic" }), await openWorld({ system: "generic" })];
+  const rounds = [await swimmingCrowd(worlds[0], 5), await swimmingCrowd(worlds[1], 50)];
+  let writes = 0;
+  const [of5, of50] = await medians(
+    15,
+    ...rounds.map((round, index) => async () => {
+      // The card of the round before stays, as it does at a table.
+      const older = worlds[index].gm.game.messages.contents.slice(0, -1).map(({ id }: { id: string }) => id);
+      await worlds[index].gm.ChatMessage.deleteDocuments(older);
+      await worlds[index].idle();
+      return timeOf(async () => (writes = await round()));
+    }),
+  );
+  close(...worlds);
+  return {
+    measured: `${writes} writes; ${(of50 / of5).toFixed(1)} times (${of50.toFixed(0)} ms against ${of5.toFixed(0)} ms)`,
+    met: writes <= 3 && of50 <= 10 * of5,
   };
 }
 
@@ -197,6 +219,7 @@ export const GOALS: Record<string, [work: string, goal: string, measure: () => P
     "one message, one update of points per actor, no dearer per token than 5",
     crowd,
   ],
+  swimmers: ["A round in which 50 swimmers pass", "at most 3 writes, and 10 times the time of 5", swimmers],
   chat: ["Chat log of 500 cards", "at most 12 times the time of 50; one click redraws one card", chat],
   bytes: ["One fall, after 2,000 cards on that actor", "within 20% of the first fall's bytes", bytes],
   start: ["The module's share of start-up, 20,000 old cards", "at most 2 times that with 200", start],

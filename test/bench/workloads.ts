@@ -12,7 +12,7 @@ import {
 } from "../host/index.js";
 import { byId } from "../host/data/store.js";
 import { click } from "../play/cards.js";
-import { api, place, scene, token } from "../play/tokens.js";
+import { api, place, scene, startCombat, token } from "../play/tokens.js";
 import { collectGarbage, processorTime, timeOf } from "./timing.js";
 
 /** Twelve-sided plateaus and ponds, 23 to a row, that leave the map's first five rows of squares level. */
@@ -259,4 +259,25 @@ export async function countRedraws(world: World): Promise<number> {
   const before = world.renders.length;
   await click(world.gm, "undo");
   return world.renders.slice(before).filter(({ user }) => user === "gm").length;
+}
+
+/** Goblins in a combat in the lake, who pass every check. What it returns plays a round, and counts the module's writes. */
+export async function swimmingCrowd(world: World, count: number): Promise<() => Promise<number>> {
+  const { _id, ...goblin } = token(world.gm, "goblin").toObject();
+  const sources = Array.from({ length: count }, (_, index) => ({
+    ...goblin,
+    name: `${_id} ${index}`,
+    x: (12 + (index % 3)) * 100,
+    y: (7 + (index % 16)) * 100,
+  }));
+  const created: Loose[] = await scene(world.gm).createEmbeddedDocuments("Token", sources);
+  await world.idle();
+  world.dice.always(20, 15);
+  const combat = await startCombat(world.gm, ...created.map(({ id }) => id));
+  return async () => {
+    const before = world.writes.length;
+    await combat.nextRound();
+    await world.idle();
+    return world.writes.slice(before).filter(({ type }) => type !== "Combat").length;
+  };
 }

@@ -18,6 +18,17 @@ const FAULTS: Record<Invariant, Change> = {
   verdict: ["features/falling/detect/verdict.ts", "known.isByCode && known.hasJustWalked", "false"],
   "at rest": ["features/falling/detect/rest.ts", 'onTerrainChange(guarded("falling", liftOutOfGround));', ""],
   cause: ["cards/upkeep.ts", "if (!isReferee(game.user)) return;", "return;"],
+  "one swim": [
+    "features/underwater/state/sync.ts",
+    "await changeRows(changes.filter(({ card }) => !rolledOn.has(card)));",
+    "",
+  ],
+  breath: ["rules/swim-record.ts", 'sameRound || how === "undo" ||', "sameRound ||"],
+  owed: [
+    "features/underwater/state/draft.ts",
+    "this.expired = true;",
+    "$& this.record = { ...this.record, swim: null };",
+  ],
   hidden: ["cards/audience.ts", "facts.rows.some(({ subject }) => subject.hidden)", "false"],
   ownership: ["cards/actions.ts", "if (refusal) throw new Refusal(refusal);", ""],
   errors: ["cards/render/draw.ts", "export function refreshNotices(): void {", "$& null.x;"],
@@ -25,6 +36,10 @@ const FAULTS: Record<Invariant, Change> = {
 
 function lower(creature: "goblin" | "lurker", then: Step["then"] = "rest"): Step {
   return { action: "lower", tab: 0, creature, gesture: "hud", high: true, then };
+}
+
+function stayUnder(how: "hold" | "wait" | "mistake"): Step {
+  return { action: "stayUnder", tab: 0, creature: "fighter", how, then: "rest" };
 }
 
 const meddle = (control: number): Step => ({
@@ -52,6 +67,15 @@ const STEPS: Record<Invariant, Step[]> = {
     { action: "bury", tab: 0, creature: "goblin", place: "pit", how: "delete", after: "rest", then: "rest" },
   ],
   cause: [lower("goblin"), { action: "deleteCard", tab: 0, card: 0, then: "rest" }],
+  "one swim": [stayUnder("hold")],
+  breath: [stayUnder("wait"), stayUnder("mistake")],
+  owed: (["enter", "check"] as const).map((how) => ({
+    action: "swim",
+    tab: 0,
+    creature: "fighter",
+    how,
+    then: "rest",
+  })),
   hidden: [lower("lurker")],
   ownership: [lower("goblin"), meddle(2)],
   errors: [lower("goblin"), { action: "join", user: "gm2", then: "rest" }],

@@ -1,11 +1,12 @@
 /** The steps of the other features: water, falling objects and plunging attacks. */
 import { fromMetres } from "../../src/measures/index.js";
-import { drag, type Loose } from "../host/index.js";
+import { drag, undoMove, type Loose } from "../host/index.js";
 import { api } from "../play/tokens.js";
 import { NAMES, squareOf } from "./cast.js";
 import { put } from "./moves.js";
 import { isGM, tokenOf } from "./records.js";
 import type { Performers } from "./run.js";
+import { swimOf } from "./water.js";
 
 const [SHORE, LAKE] = [18, 17];
 
@@ -13,7 +14,7 @@ function itemOf({ actor }: Loose, name: string): Loose {
   return actor.items.find((item: Loose) => item.name === name);
 }
 
-export const FEATS: Performers<"swim" | "drop" | "plunge"> = {
+export const FEATS: Performers<"swim" | "stayUnder" | "drop" | "plunge"> = {
   async swim(run, { tab, creature: name, how }) {
     const { client, token } = run.take(tab, name);
     if (!token) return;
@@ -29,6 +30,37 @@ export const FEATS: Performers<"swim" | "drop" | "plunge"> = {
     else {
       const elevation = fromMetres(how === "enter" ? 0 : -3, run.table.setup.units);
       run.start(drag(token, { ...squareOf(name, LAKE), elevation, action: "swim" }));
+    }
+  },
+
+  /** It dives first, if it is dry. */
+  async stayUnder(run, { tab, creature: name, how }) {
+    if (!swimOf(run.world, name)) {
+      await FEATS.swim(run, { tab, creature: name, how: "dive" });
+      await run.rest();
+    }
+    const { client, token } = run.take(tab, name);
+    if (!token || !swimOf(run.world, name)) return;
+    if (how === "surface") run.start(drag(token, { elevation: 0, action: "swim" }));
+    else if (how === "mistake") {
+      await run.rest();
+      const [before, upsets] = [swimOf(run.world, name), run.upsets];
+      run.take(tab, name);
+      const hasMoved = await run.attempt(
+        drag(token, { ...squareOf(name, SHORE), elevation: 0, action: "swim" }),
+      );
+      await run.rest();
+      if (!hasMoved || !run.table.isOpen(client)) return;
+      run.take(tab, name);
+      await run.attempt(undoMove(token));
+      await run.rest();
+      const after = swimOf(run.world, name);
+      const isDeepAgain = before?.holdsBreath && after?.holdsBreath && run.isCalmSince(upsets);
+      if (isDeepAgain && after.held < before.held)
+        run.model.fail("breath", `Ctrl+Z gave ${name} back its breath`);
+    } else {
+      const keeper = api(run.gm(tab) ?? client);
+      run.start(how === "hold" ? keeper.holdUp(token.uuid) : keeper.passRounds(how === "wait" ? 1 : 4));
     }
   },
 

@@ -189,7 +189,10 @@ it("posts a player's own card for a splash, when their Swim card is an absent GM
   await drag(fighter, demoSquare(14));
   await world.idle();
   expect(world.server.refused).toEqual([]);
-  expect(cards(world.player).at(-1)?.dataset.card).toBe("fall");
+  expect([messageOf(world.player).author.isSelf, cards(world.player).at(-1)?.textContent]).toEqual([
+    true,
+    expect.stringContaining("into the water, unhurt"),
+  ]);
 });
 
 it("ends a Falling status that was there before the fall", async () => {

@@ -95,6 +95,7 @@ const ACTIONS = {
   harmless: [1, { ...by, gesture: oneOf("teleport", "configure", "paste", "fly") }],
   fall: [3, { ...by, high: fc.boolean(), withOthers: rarely }],
   swim: [3, { ...by, how: oneOf("enter", "enter", "dive", "leave", "check", "throw") }],
+  stayUnder: [3, { ...by, how: oneOf("wait", "wait", "linger", "hold", "surface", "mistake") }],
   drop: [2, { ...by, withOthers: rarely }],
   plunge: [2, { ...by, target: creature, high: rarely }],
   click: [16, { tab: pick, card: upTo(2), control: pick, twice: rarely }],
@@ -164,6 +165,7 @@ const OPENINGS = [
   "bury",
   "fall",
   "swim",
+  "stayUnder",
   "drop",
   "plunge",
 ] as const;

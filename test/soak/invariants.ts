@@ -1,5 +1,5 @@
 import { byId } from "../host/data/store.js";
-import { idOf, MODULE_ID, type Client, type Source, type World } from "../host/index.js";
+import { idOf, type Client, type Source, type World } from "../host/index.js";
 import { NAMES, SECRET_NAME, uuidOf, type Name } from "./cast.js";
 import type { Model } from "./model.js";
 import {
@@ -16,6 +16,7 @@ import {
   tokenOf,
   type StoredActor,
 } from "./records.js";
+import { checkSwimmers, swimOf } from "./water.js";
 
 const OWNERS: Partial<Record<Name, string>> = { fighter: "player", rogue: "player2" };
 
@@ -45,7 +46,10 @@ function checkReceipts(world: World, model: Model, actor: StoredActor): void {
         "receipts",
         `${actor.name}: card ${id} deals ${claimed}, and the receipt says ${lethal + nonlethal}`,
       );
-    if (receipt?.drowning && !rows.some(({ drowned }) => drowned))
+    if (
+      receipt?.drowning &&
+      !rows.some(({ state, stage }) => state === "applied" && stage === receipt.drowning)
+    )
       model.fail("receipts", `${actor.name} drowns, and card ${id} does not say so`);
   }
   for (const { card, damage, change, drowning } of actor.receipts) {
@@ -71,7 +75,7 @@ function checkCauses(world: World, model: Model, actor: StoredActor): void {
   if (airborne.length > 1) model.fail("one card", `${actor.name} is in two falls at once`);
   if (airborne.length > 0 && (!token || world.server.store.combats.length === 0))
     fail("hangs in the air with no token or no combat");
-  const water = token?.flags[MODULE_ID]?.water;
+  const water = swimOf(world, actor.name);
   const lake = byId(sceneOf(world).regions, idOf("lake"));
   const isInLake =
     lake?.behaviors[0].disabled === false && token?.x >= 1200 && token?.x < 1800 && token?.elevation <= 0;
@@ -90,6 +94,7 @@ export function checkWorld(world: World, model: Model): void {
     checkReceipts(world, model, actor);
     checkCauses(world, model, actor);
   }
+  checkSwimmers(world, model);
 }
 
 /** For any moment of rest. */

@@ -4,6 +4,7 @@ import type { Client, Source, World } from "../host/index.js";
 import { NAMES, pointsOf, uuidOf, type Name } from "./cast.js";
 import { movesIn, profileAt, Whereabouts, type Move } from "./ground.js";
 import { actorOf, cardOf, FORGER, hasGate, isGM, rowsOf, tokenOf, type StoredActor } from "./records.js";
+import { Swims } from "./water.js";
 
 export const INVARIANTS = [
   "points",
@@ -13,6 +14,9 @@ export const INVARIANTS = [
   "verdict",
   "at rest",
   "cause",
+  "one swim",
+  "breath",
+  "owed",
   "hidden",
   "ownership",
   "errors",
@@ -48,12 +52,14 @@ export class Model {
   healing = false;
 
   readonly whereabouts: Whereabouts;
+  readonly swims: Swims;
   /** The tokens that a user has moved sideways. */
   readonly #walkers = new Set<string>();
   readonly #hadCombat: boolean;
 
   constructor(private readonly world: World) {
     this.whereabouts = new Whereabouts(world);
+    this.swims = new Swims(world, this);
     this.#hadCombat = world.server.store.combats.length > 0;
   }
 
@@ -77,6 +83,7 @@ export class Model {
     return (stored) => {
       this.count("writes");
       this.whereabouts.see(stored);
+      this.swims.see(stored);
       for (const move of movesIn(stored)) this.#noteMove(move);
       // An edit of the map, or a trap that springs, may take the floor from under anyone.
       if (stored.type.startsWith("Region"))

@@ -160,13 +160,18 @@ export class Run {
     const { world, model } = this;
     await world.idle();
     checkFalls(model);
+    model.swims.rest();
     for (const text of model.whereabouts.faults()) model.fail("at rest", text);
     checkPages(world, model);
     checkErrors(world, model);
     // Work that was cut short may be finished at any later time, for anyone.
-    const isQuiet = !["refused writes", "tabs closed between two writes", "reload", "delay"].some((what) =>
-      this.hasDone(what),
-    );
+    const isQuiet = ![
+      "refused writes",
+      "tabs closed between two writes",
+      "reload",
+      "delay",
+      "clicks: holdUp",
+    ].some((what) => this.hasDone(what));
     for (const [player, before] of (isQuiet && this.#actors.size === 1 && this.#property) || []) {
       model.count("rests after a player acted alone");
       for (const [name, now] of propertyOfOthers(world, [player])) {

@@ -44,6 +44,7 @@ const WORDS = {
   cliff: ["Cliff", "Falaise"],
   trap: ["Trap", "Piège"],
   tower: ["Tower", "Tour"],
+  river: ["River →", "Rivière →"],
   lake: ["Lake", "Lac"],
   bridge: ["Bridge", "Pont"],
   editPlace: ["Edit: {name} {length}", "Modifier : {name} {length}"],

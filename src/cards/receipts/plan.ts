@@ -70,12 +70,14 @@ export interface ConditionFacts {
   /** What the system itself switches on for the new points, and whether they have just changed. */
   readonly implied: readonly string[];
   readonly pointsChanged: boolean;
+  /** Those of an earlier stage, which the stage that is now undone had replaced. */
+  readonly resumed?: readonly string[];
   readonly has: (id: string) => boolean;
 }
 
 /** A condition is set once, so a creature that has stood up is not laid prone again by a later revision. */
 export function planConditions(facts: ConditionFacts): ConditionsPlan {
-  const { receipt, others, asked, wanted, implied, pointsChanged, has } = facts;
+  const { receipt, others, asked, wanted, implied, pointsChanged, resumed = [], has } = facts;
   const isHeldElsewhere = (id: string): boolean => others.some(({ holds }) => holds.includes(id));
   const isLeaving = (id: string): boolean => others.some(({ todo }) => todo[id] === false);
   const fresh = wanted.filter((id) => !asked.includes(id));
@@ -87,6 +89,7 @@ export function planConditions(facts: ConditionFacts): ConditionsPlan {
   const todo = { ...receipt?.todo };
   for (const id of held) if (!kept.includes(id) && !isHeldElsewhere(id)) todo[id] = false;
   for (const id of fresh) if (!has(id) || id in todo || isLeaving(id)) todo[id] = true;
+  for (const id of resumed) if (isHeldElsewhere(id) && !has(id)) todo[id] = true;
   // One whose removal was never written is still the module's own.
   const adopted = arriving.filter((id) => todo[id] === true || isHeldElsewhere(id));
   return {
@@ -94,7 +97,7 @@ export function planConditions(facts: ConditionFacts): ConditionsPlan {
     todo,
     others: others.map((other) => ({
       ...other,
-      holds: other.holds.filter((id) => !started.includes(id)),
+      holds: other.holds.filter((id) => !started.includes(id) || resumed.includes(id)),
       todo: Object.fromEntries(
         Object.entries(other.todo).filter(([id, isOn]) => isOn || !fresh.includes(id)),
       ),

@@ -10,6 +10,10 @@ function conditionsOf({ conditions, drowning }: Claim, health: Health | null): s
   return [...conditions, ...(health && drowning ? adapter().planDrowning(health, drowning).conditions : [])];
 }
 
+function stageBefore(receipt: Receipt | undefined): Claim["drowning"] {
+  return ([0, 0, 1, 2] as const)[receipt?.drowning ?? 0];
+}
+
 /** Dead by the table's word, not by points or by a card. D35E would take that back at the next change of points. */
 function isMarkedDead(actor: Actor.Implementation, health: Health, receipts: readonly Receipt[]): boolean {
   return (
@@ -40,6 +44,7 @@ async function writeClaim(
     wanted: conditionsOf(claim, health),
     implied: points ? system.conditionsFrom(points.health) : [],
     pointsChanged: Object.keys(points?.changed ?? {}).length > 0,
+    resumed: claim.drowning ? [] : conditionsOf({ ...NO_CLAIM, drowning: stageBefore(receipt) }, health),
     has: (id) => system.hasCondition(actor, id),
   });
   // No one else sets these. One that is there already is left from a write that was lost, and must still end.

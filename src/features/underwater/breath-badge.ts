@@ -1,8 +1,9 @@
 /** The rounds of breath left, drawn on the token for those who may know them. */
 import { t } from "../../foundry/i18n.js";
 import { guarded } from "../../foundry/problems.js";
+import { breathLeft } from "../../rules/swim-record.js";
 import { recordOf } from "./state/record.js";
-import { swimmerOf } from "./state/swimmer.js";
+import { lungsOf } from "./state/swimmer.js";
 
 type Placeable = foundry.canvas.placeables.Token;
 
@@ -14,11 +15,12 @@ export function knowsBreathOf(actor: Actor.Implementation): boolean {
 }
 
 function textFor(token: TokenDocument): string {
-  const swimmer = recordOf(token) && swimmerOf(token);
-  if (swimmer?.breath == null || !knowsBreathOf(swimmer.actor)) return "";
-  return swimmer.record.drowning === null
-    ? t("Underwater.Badge.Air", { rounds: swimmer.breath })
-    : t("Underwater.Badge.Drowning");
+  const record = recordOf(token);
+  const actor = record && token.actor;
+  if (!record || !actor) return "";
+  const rounds = record.holdsBreath && knowsBreathOf(actor) ? breathLeft(record, lungsOf(actor)) : null;
+  if (rounds === null) return record.heldUp ? t("Underwater.States.heldUp") : "";
+  return record.drowning === null ? t("Underwater.Badge.Air", { rounds }) : t("Underwater.Badge.Drowning");
 }
 
 function drawBadge(token: Placeable): void {

@@ -1,11 +1,15 @@
+import { isUnseen, shownName, subjectOf } from "../../cards/index.js";
 import { t } from "../../foundry/i18n.js";
 import { inBackground, Refusal } from "../../foundry/problems.js";
 import { addHudButton } from "../../foundry/token-hud.js";
 import { readTokens, type TokenInput } from "../../foundry/token-input.js";
+import { isUnbalanced } from "../../rules/index.js";
 import { setTokenOptions, tokenOptions } from "../../scene/index.js";
-import { adapter } from "../../systems/index.js";
-import { swimCheck } from "./api.js";
+import { adapter, creatureOf } from "../../systems/index.js";
+import { holdUp, swimCheck } from "./api.js";
 import { openItemForm } from "./attacks/weapon-form.js";
+import { recordOf } from "./state/record.js";
+import { canHold, placed } from "./state/rescue.js";
 import { waterAround } from "./state/water.js";
 
 /** Switches them all on, unless they all are already. Left out, the tokens are those selected. */
@@ -17,7 +21,37 @@ export async function toggleUnderwater(input?: TokenInput | readonly TokenInput[
   return underwater;
 }
 
-export function addWaterButtons(hud: foundry.applications.hud.TokenHUD, html: HTMLElement): void {
+type Hud = foundry.applications.hud.TokenHUD;
+
+/** A player opens only their own tokens' HUD, so it lists those that the token holds up, or could. */
+function rescuesFrom(token: TokenDocument): TokenDocument[] {
+  if (game.user.isGM) return waterAround(token) ? [token] : [];
+  const holder = placed(token);
+  return (token.parent?.tokens.contents ?? []).filter((other) => {
+    const record = recordOf(other);
+    if (!record || (isUnseen(other) && !other.isOwner)) return false;
+    if (record.heldUp) return other === token || record.holder === token.uuid;
+    const isInTrouble = isUnbalanced(record.state) || creatureOf(other.actor)?.helpless === true;
+    return isInTrouble && canHold(holder, placed(other));
+  });
+}
+
+function addRescueButtons(hud: Hud, html: HTMLElement): void {
+  for (const token of rescuesFrom(hud.object.document)) {
+    const held = recordOf(token)?.heldUp ?? false;
+    addHudButton(html, {
+      action: "holdUp",
+      column: "right",
+      icon: held ? "fa-solid fa-hand" : "fa-solid fa-life-ring",
+      label: t(held ? "Underwater.Hud.LetGo" : "Underwater.Hud.HoldUp", {
+        name: shownName(subjectOf(token)),
+      }),
+      onClick: () => holdUp(token, !held).then(() => hud.render()),
+    });
+  }
+}
+
+export function addWaterButtons(hud: Hud, html: HTMLElement): void {
   const token = hud.object.document;
   if (!token.isOwner) return;
   const isSwitched = tokenOptions(token).underwater;
@@ -31,6 +65,7 @@ export function addWaterButtons(hud: foundry.applications.hud.TokenHUD, html: HT
       onClick: () => toggleUnderwater(token).then(() => hud.render()),
     });
   }
+  addRescueButtons(hud, html);
   if (!isWet) return;
   addHudButton(html, {
     action: "swimCheck",

@@ -3,7 +3,7 @@ import { guarded, inBackground } from "../../foundry/problems.js";
 import { readToken, type TokenInput } from "../../foundry/token-input.js";
 import type { SwimState } from "../../rules/index.js";
 import { onSplash } from "../falling/index.js";
-import { nextRound } from "./api.js";
+import { CLOCK_ACTIONS, holdUpAction } from "./api.js";
 import { modifiesRolls } from "./attacks/adjust.js";
 import { watchUses } from "./attacks/uses.js";
 import { registerBadge } from "./breath-badge.js";
@@ -18,7 +18,7 @@ import { catchUp, watchWater } from "./state/triggers.js";
 
 export { toggleUnderwater } from "./hud.js";
 export { swimCards } from "./card/kind.js";
-export { swimCheck } from "./api.js";
+export { holdUp, passRounds, swimCheck } from "./api.js";
 export { stoppedCards } from "./attacks/stopped-card.js";
 export { WATER_SWITCHES } from "./settings.js";
 export type { WaterStateDetail } from "./state/triggers.js";
@@ -51,7 +51,8 @@ function start(): void {
 /** In `init`. */
 export function registerUnderwater(): void {
   registerSwitches(() => inBackground(catchUp()));
-  swimCards.kind.cardActions.nextRound = nextRound;
+  Object.assign(swimCards.kind.cardActions, CLOCK_ACTIONS);
+  swimCards.kind.rowActions.holdUp = holdUpAction;
   onSplash(tellOfSplash);
   Hooks.once("ready", guarded("underwater", start));
 }

@@ -45,5 +45,7 @@ export const house: Preset = {
     spells: { onlySubmerged: false, castingDC: 15, fireCheck: "concentration", fireDC: 15 },
     breathPerConstitution: 1,
     actionCostsBreath: false,
+    unconsciousHoldBreath: true,
+    surfaceBlocksFire: false,
   },
 };

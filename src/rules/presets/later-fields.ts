@@ -2,7 +2,7 @@
  * The fields and sections that presets gained after the first release, oldest first, as "falls.water.name" or
  * "name". Cards and macros from before lack them.
  */
-const LATER_FIELDS: readonly string[] = [];
+const LATER_FIELDS: readonly string[] = ["underwater.unconsciousHoldBreath", "underwater.surfaceBlocksFire"];
 
 function at(data: unknown, key: string | number): unknown {
   return Reflect.get(Object(data) as object, key);

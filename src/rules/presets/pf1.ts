@@ -36,5 +36,6 @@ export const pf1: Preset = {
     failureHampers: { piercing: true, ranged: false, touch: false },
     spells: { onlySubmerged: true, castingDC: 15, fireCheck: "casterLevel", fireDC: 20 },
     actionCostsBreath: true,
+    unconsciousHoldBreath: false,
   },
 };

@@ -73,6 +73,8 @@ const underwater = shape<UnderwaterRules>({
   }),
   breathPerConstitution: whole,
   actionCostsBreath: boolean,
+  unconsciousHoldBreath: boolean,
+  surfaceBlocksFire: boolean,
 });
 
 export const SECTIONS: { [Name in keyof Preset]: Reader<Preset[Name]> } = {

@@ -41,5 +41,7 @@ export const srd35: Preset = {
     spells: { onlySubmerged: true, castingDC: null, fireCheck: "spellcraft", fireDC: 20 },
     breathPerConstitution: 2,
     actionCostsBreath: false,
+    unconsciousHoldBreath: true,
+    surfaceBlocksFire: true,
   },
 };

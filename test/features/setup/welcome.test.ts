@@ -89,7 +89,16 @@ describe.each([13, 14] as const)("the demonstration scene, on v%i", (foundry) =>
       units,
     ]);
     const names = demo.regions.map(({ name }: Loose) => name);
-    expect(names).toEqual(["Stairs", "Cliff", "Pit", "Pit trap", "Diving rock", "Lake", "Bridge"]);
+    expect(names).toEqual([
+      "Stairs",
+      "Cliff",
+      "Pit",
+      "Pit trap",
+      "Diving rock",
+      "Lake",
+      "Bridge",
+      "River, flowing east",
+    ]);
     expect(demo.regions.getName("Cliff").behaviors.contents[0].system.elevation).toBe(cliff);
     const unseen = demo.regions.filter(
       ({ visibility }: Loose) => visibility !== gm.CONST.REGION_VISIBILITY.ALWAYS,

@@ -126,16 +126,20 @@ describe.each(SYSTEMS)("attacks on %s", (system) => {
     expect(await shoot("goblin")).toEqual({ "1 square of water": -2 });
   });
 
-  test("depth counts, and a large creature's own squares do not", async () => {
+  test("depth counts, a diagonal square counts as one, and a large creature's own squares do not", async () => {
     const lake = await open();
     await lake.add({ ...FISH, name: "whale", size: "huge" }, { ...at(12, 0, 29), width: 3, height: 3 });
     await place(lake.world.gm, "fish", at(13, -20));
     await lake.swim("swimming");
     expect(ours(await lake.use("fighter", "Shortbow", { at: ["fish"] }))).toEqual({
-      "4 squares of water": -8,
+      "3 squares of water": -6,
     });
     expect(ours(await lake.use("fighter", "Shortbow", { at: ["whale"] }))).toEqual({
       "1 square of water": -2,
+    });
+    await place(lake.world.gm, "fish", at(14, 0, 34));
+    expect(ours(await lake.use("fighter", "Shortbow", { at: ["fish"] }))).toEqual({
+      "3 squares of water": -6,
     });
   });
 

@@ -42,7 +42,11 @@ describe.each(SYSTEMS)("breath on %s", (system) => {
     expect(textOf(lastCard(player))).toContain("Constitution DC 11");
     const full = hp(gm, "diver");
     await roll(1, "constitution");
-    expect([hp(gm, "diver"), badge(gm, "diver"), actions(lastCard(player))]).toEqual([full, "Drowning", []]);
+    expect([hp(gm, "diver"), badge(gm, "diver"), actions(lastCard(player))]).toEqual([
+      full,
+      "Drowning",
+      ["holdUp"],
+    ]);
 
     await click(gm, "apply");
     expect([hp(gm, "diver"), actor.statuses.has("unconscious")]).toEqual([0, true]);
@@ -117,7 +121,7 @@ describe("breath", () => {
     const { player } = lake.world;
     await lake.swim("swimming");
     expect(badge(player, "fighter")).toBe("Air 14");
-    await click(player, "nextRound");
+    await click(lake.world.gm, "nextRound");
     expect(badge(player, "fighter")).toBe("Air 13");
     await lake.world.reload(player);
     await lake.world.idle();

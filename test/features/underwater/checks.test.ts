@@ -32,16 +32,15 @@ describe.each(SYSTEMS)("Swim checks on %s", (system) => {
     const lake = await openLake({ system });
     const { player } = lake.world;
     await lake.move("fighter", at(10));
-    await lake.move("fighter", at(11));
-    expect(actions(lastCard(player))).toEqual(["check:swim", "nextRound"]);
+    expect(actions(lastCard(player))).toEqual(["check:swim"]);
     await lake.roll(5);
     expect(textOf(lastCard(player))).toContain(
       "Moves 7.5 ft, or 15 ft in a full round. Slashing, bludgeoning: −2, half damage. Piercing: normal. Grapple: −2.",
     );
     await lake.move("fighter", at(12));
     expect(cards(player)).toHaveLength(1);
-    await click(player, "nextRound");
-    await lake.roll(4);
+    lake.world.dice.force(20, 4);
+    await click(lake.world.gm, "nextRound");
     expect([cards(player).length, lake.state("fighter")]).toEqual([2, "floundering"]);
   });
 
@@ -53,10 +52,14 @@ describe.each(SYSTEMS)("Swim checks on %s", (system) => {
     const lake = await openLake({ system, settings: { preset } });
     const combat = await startCombat(lake.world.gm, "fighter", "goblin");
     await lake.move("fighter", at(10));
+    lake.world.dice.always(20, 15);
     await combat.nextTurn();
     await lake.world.connect("gm2");
     await lake.world.idle();
-    expect([cards(lake.world.gm).length, lake.state("fighter")]).toEqual([count, "unchecked"]);
+    expect([cards(lake.world.gm).length, lake.state("fighter")]).toEqual([
+      count,
+      count ? "swimming" : "unchecked",
+    ]);
     await combat.nextTurn();
     await lake.world.idle();
     expect(cards(lake.world.gm)).toHaveLength(count + 1);
@@ -84,6 +87,7 @@ describe.each(SYSTEMS)("Swim checks on %s", (system) => {
     const lake = await openLake({ system, units: "m" }, { dc: 11 });
     await lake.swim("sinking");
     const combat = await startCombat(lake.world.gm, "fighter");
+    lake.world.dice.force(20, 1);
     expect(lake.elevation("fighter")).toBe(-1.5);
     await combat.nextRound();
     await lake.world.idle();
@@ -96,7 +100,7 @@ describe.each(SYSTEMS)("Swim checks on %s", (system) => {
     await lake.swim("sinking");
     expect(now()).toEqual(["sinking", -5, 1]);
     expect(textOf(lastCard(lake.world.player))).toContain("piercing, grapple, melee touch: no attack.");
-    expect(actions(lastCard(lake.world.player))).toEqual(["nextRound"]);
+    expect(actions(lastCard(lake.world.player))).toEqual([]);
     await click(lake.world.gm, "reopen");
     expect(now()).toEqual(["unchecked", 0, 0]);
     await typeTotal(lake, "7");
@@ -113,10 +117,12 @@ describe("Swim checks", () => {
     const lake = await openLake();
     const { player, dice } = lake.world;
     await lake.move("fighter", at(10));
-    await click(player, "nextRound");
-    expect(cards(player).map(actions)).toEqual([[], ["check:swim", "nextRound"]]);
-    const stale = button(player, "check", { card: cards(player)[0] });
-    stale.removeAttribute("disabled");
+    await api(player).swimCheck(token(player, "fighter"));
+    await lake.world.idle();
+    expect(cards(player).map(actions)).toEqual([[], ["check:swim"]]);
+    dice.rolled.length = 0;
+    const row = cards(player)[0].querySelector("[data-row]")!;
+    row.insertAdjacentHTML("beforeend", '<button data-fd-action="check" data-check="swim"></button>');
     await click(player, "check", { card: cards(player)[0] });
     expect([dice.rolled, lake.told()]).toEqual([[], [expect.stringContaining("no longer counts")]]);
   });
@@ -206,7 +212,7 @@ describe("Swim checks", () => {
     await player.game.settings.set("core", "rollMode", "blindroll");
     await lake.swim("swimming");
     expect(textOf(lastCard(gm))).toContain("Passed (20)");
-    expect(textOf(lastCard(player))).toMatch(/Rolled in secret Next round$/);
+    expect(textOf(lastCard(player))).toMatch(/Rolled in secret$/);
   });
 
   test("api.swimCheck resolves to the card, and refuses a dry token, another's, and a reroll in combat", async () => {
@@ -229,7 +235,7 @@ describe("Swim checks", () => {
     const lake = await openLake();
     await lake.swim("swimming");
     const combat = await startCombat(lake.world.gm, "fighter");
-    await lake.move("fighter", at(13));
+    await lake.move("fighter", at(13), 15);
     expect(lake.told()).toEqual([]);
     await lake.move("fighter", at(14));
     await lake.move("fighter", at(15));

@@ -62,6 +62,8 @@ describe.each([
     await lake.move("fighter", bank);
     expect(lake.state("fighter")).toBeNull();
     expect({ stored: stored(), sheet: sheet(gm, "fighter").armorClass }).toEqual(before);
+    await combat.nextRound();
+    await lake.world.idle();
     expect(token(gm, "fighter").flags["falls-and-depths"]?.water).toBeUndefined();
     expect((await strike("fighter", "Longsword", "goblin"))!.attacks[0]).toMatchObject({
       total: 19,

@@ -252,9 +252,9 @@ describe("who is in the water", () => {
   test("a newer version's record is left untouched, with a message", async () => {
     const lake = await openLake();
     const { gm } = lake.world;
-    await token(gm, "fighter").update({ "flags.falls-and-depths.water": { format: 2 } });
+    await token(gm, "fighter").update({ "flags.falls-and-depths.water": { format: 3 } });
     await lake.move("fighter", at(10));
-    expect(token(gm, "fighter").flags["falls-and-depths"].water).toEqual({ format: 2 });
+    expect(token(gm, "fighter").flags["falls-and-depths"].water).toEqual({ format: 3 });
     expect(lake.told()).toEqual([expect.stringContaining("A newer version")]);
   });
 

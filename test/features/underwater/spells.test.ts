@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { idOf, type Loose } from "../../host/index.js";
 import { place } from "../../play/index.js";
 import { at, openLake, SYSTEMS } from "./lake.js";
 
@@ -59,11 +60,18 @@ describe.each(SYSTEMS)("spells on %s", (system) => {
     expect(await cast("Flame")).toEqual({ cast: true, checks: 0, left: 2 });
   });
 
-  test("a hidden caster's check posts nothing", async () => {
+  test("a hidden caster's check posts no roll, and its lost spell is whispered", async () => {
     const { cast, world } = await open();
     await place(world.gm, "fighter", { hidden: true });
     const count = world.gm.game.messages.size;
     expect(await cast("Frost", 1)).toEqual({ cast: false, checks: 1, left: 2 });
-    expect(world.gm.game.messages.size).toBe(count);
+    const posted = world.gm.game.messages.contents.slice(count);
+    expect(
+      posted.map(({ whisper, rolls }: Loose) => [
+        whisper.includes(idOf("player2")),
+        whisper.length > 0,
+        rolls.length,
+      ]),
+    ).toEqual([[false, true, 0]]);
   });
 });

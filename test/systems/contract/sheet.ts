@@ -34,6 +34,7 @@ export function sheetContract(table: Table): void {
       featherFall: false,
       slowFall: 0,
       freedomOfMovement: false,
+      waterWalk: false,
       evasion: "none",
       reach: 1.5,
       armorClass: { normal: 12, touch: 12 },
@@ -73,6 +74,7 @@ export function sheetContract(table: Table): void {
     ["Feuille morte", "featherFall"],
     ["Fly", "hasFlight"],
     ["Liberté de mouvement", "freedomOfMovement"],
+    ["Marche sur l’onde", "waterWalk"],
   ] as const)("counts %s while it is active, and not when merely known", async (name, field) => {
     const { buff, spell } = table.driver.items;
     const actor = await table.actor();

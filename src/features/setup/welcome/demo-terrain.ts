@@ -3,7 +3,7 @@ import { MODULE_ID } from "../../../foundry/module.js";
 import { fromMetres } from "../../../measures/index.js";
 
 export type DemoUnit = "m" | "ft";
-export type DemoPlace = "stairs" | "cliff" | "pit" | "trap" | "tower" | "lake" | "bridge";
+export type DemoPlace = "stairs" | "cliff" | "pit" | "trap" | "tower" | "lake" | "bridge" | "river";
 
 export const DEMO_SQUARES = 40;
 export const DEMO_SQUARE_PIXELS = 100;
@@ -47,6 +47,14 @@ export const DEMO_PLACES: Readonly<Record<DemoPlace, Place>> = {
     metres: { surface: 0, depth: 6 },
   },
   bridge: { ...ground([15, 2], "#b07c3a", 3, { kind: "platform" }), rows: [6, 18] },
+  river: {
+    columns: [20, 4],
+    rows: [14, 3],
+    color: "#3f9bc4",
+    behavior: "water",
+    metres: { surface: 0, depth: 3, current: 1.5 },
+    fields: { direction: 90 },
+  },
 };
 
 export interface DemoRegion {

@@ -1,8 +1,10 @@
+import { isUnseen } from "../../../cards/index.js";
 import { plural, t } from "../../../foundry/i18n.js";
 import { failures } from "../../../foundry/problems.js";
 import { presetName } from "../../../foundry/settings.js";
 import {
   coverFromLand,
+  surfaceBlocksFire,
   UNBALANCED_BONUS,
   underwaterAttack,
   type AttackStep,
@@ -78,6 +80,14 @@ function coverNotes({ token, actor, targets }: ItemUse, { kind }: Weapon): strin
   });
 }
 
+/** A fire spell from the land, at a target under the surface. */
+export function isFireBlocked({ spell, token, targets }: ItemUse): boolean {
+  if (!spell?.fire || !token || !isOn("waterSpells") || !surfaceBlocksFire({ preset: presetName() }))
+    return false;
+  const isKnown = (target: TokenDocument): boolean => target.isOwner || !isUnseen(target);
+  return !swimmerOf(token) && targets.some((target) => isKnown(target) && swimmerOf(target)?.submerged);
+}
+
 export function adjustmentOf(use: ItemUse): AttackAdjustment {
   const weapon = isOn("waterAttacks") ? weaponOf(use) : null;
   if (!weapon) return UNCHANGED;
@@ -88,6 +98,7 @@ export function adjustmentOf(use: ItemUse): AttackAdjustment {
   );
   const modifiers = steps.map((step) => ({ label: labelOf(step), value: step.attack }));
   const notes = [...distanceNotes(use, weapon), ...coverNotes(use, weapon)];
+  if (isFireBlocked(use)) notes.push(t("Underwater.Stopped.Reasons.fire"));
 
   const unbalanced = use.targets.filter(({ actor }) => actor && adapter().hasCondition(actor, UNBALANCED));
   if (unbalanced.length > 0 && unbalanced.length === use.targets.length) {

@@ -27,7 +27,17 @@ export function waterBetween(attacker: TokenDocument, target: TokenDocument): nu
   );
   const to = nearestSquare(target, from);
   const { pixelsToMetres, toMetres, square } = scaleOf(scene);
-  const length = Math.hypot(pixelsToMetres(apart(from, to)), toMetres(to.elevation - from.elevation));
+  const rise = toMetres(Math.abs(to.elevation - from.elevation));
+  // A diagonal square counts as one, across the map or up and down.
+  const length = scene.grid.isGridless
+    ? Math.hypot(pixelsToMetres(apart(from, to)), rise)
+    : Math.max(
+        scene.grid.measurePath(
+          [from, to].map(({ x, y }) => ({ x, y })),
+          {},
+        ).spaces * square,
+        rise,
+      );
   const bothWet = !ends.includes(null);
   if (bothWet && ends.some((end) => !end?.drawn)) return length;
 

@@ -1,30 +1,44 @@
-/** An attack that the water forbids: the card gives the reason, and the GM may let it through once. */
+/** An attack or a spell that the water stops. The card gives the reason, and the GM may let an attack through once. */
 import * as v from "valibot";
 import {
+  Amount,
   cardRow,
   CardRow,
   defineCard,
+  keeps,
   publicName,
   requireControl,
-  revise,
   shownName,
+  testLabel,
 } from "../../../cards/index.js";
-import { actorAt } from "../../../foundry/documents.js";
+import { actorAt, tokenAt } from "../../../foundry/documents.js";
 import { t } from "../../../foundry/i18n.js";
+import { spotOf } from "../../../foundry/movement.js";
+import { Refusal } from "../../../foundry/problems.js";
 import { readToken } from "../../../foundry/token-input.js";
-import { defineRequest } from "../../../referee/index.js";
+import { defineRequest, Id } from "../../../referee/index.js";
+import { SPELL_CHECKS } from "../../../rules/terms.js";
 import type { ItemUse } from "../../../systems/index.js";
+import { recordOf } from "../state/record.js";
+import { roundOf } from "../state/rounds.js";
 import { openItemForm } from "./weapon-form.js";
+
+/** Long enough for a player to reload their page, and attack again. */
+const LEAVE_LASTS = 2 * 60 * 1000;
 
 const Attempt = v.object({
   key: v.string(),
   item: v.string(),
-  reason: v.picklist(["thrown", "wetPowder", "sinking"]),
+  reason: v.picklist(["thrown", "wetPowder", "sinking", "lost", "fire"]),
+  /** The check that lost a spell. */
+  failed: v.nullable(v.object({ check: v.picklist(SPELL_CHECKS), dc: Amount })),
 });
 const Facts = v.object({
   ...Attempt.entries,
   rows: v.tuple([CardRow]),
-  state: v.picklist(["stopped", "allowed", "rolled"]),
+  state: v.picklist(["stopped", "allowed", "rolled", "lapsed", "told"]),
+  /** When the GM let it through, by the referee's clock, and how things stood then. */
+  leave: v.nullable(v.object({ time: Amount, moment: v.string() })),
 });
 type Facts = v.InferOutput<typeof Facts>;
 
@@ -37,12 +51,24 @@ function itemOf({ rows: [{ subject }], key }: Facts): Item.Implementation | unde
   return actorAt(subject.actor)?.items.get(key);
 }
 
-function linesOf({ item, reason, state }: Facts, name: string): [string, string, string] {
+function linesOf({ item, reason, failed, state }: Facts, name: string): string[] {
   return [
     t("Underwater.Stopped.Title", { name, item }),
-    t(`Underwater.Stopped.Reasons.${reason}`),
-    t(`Underwater.Stopped.States.${state}`),
+    failed
+      ? t("Underwater.Spell.Lost", { name, test: testLabel(failed.check), dc: failed.dc, spell: item })
+      : t(`Underwater.Stopped.Reasons.${reason}`),
+    ...(state === "told" ? [] : [t(`Underwater.Stopped.States.${state}`)]),
   ];
+}
+
+/** Changes with the turn, the creature's next Swim check, and its place. */
+function momentOf({ rows: [{ subject }] }: Facts): string {
+  const token = tokenAt(subject.token);
+  return JSON.stringify(token && [roundOf(token), recordOf(token)?.request, spotOf(token)]);
+}
+
+function isFresh(facts: Facts): boolean {
+  return facts.leave?.moment === momentOf(facts) && Date.now() - facts.leave.time < LEAVE_LASTS;
 }
 
 export const stoppedCards = defineCard({
@@ -51,6 +77,8 @@ export const stoppedCards = defineCard({
   upgrades: [
     (old: { subject: unknown }) => ({
       ...old,
+      failed: null,
+      leave: null,
       rows: [{ subject: old.subject, state: "auto", automatic: false, checks: {} }],
     }),
   ],
@@ -60,12 +88,11 @@ export const stoppedCards = defineCard({
       by: "gm",
       when: ({ state }) => state === "stopped",
       button: () => ({ label: t("Underwater.Stopped.Allow") }),
-      edit: (facts): Facts => ({ ...facts, state: "allowed" }),
-    },
-    rolled: {
-      by: "owner",
-      when: ({ state }) => state === "allowed",
-      edit: (facts): Facts => ({ ...facts, state: "rolled" }),
+      edit: (facts): Facts => ({
+        ...facts,
+        state: "allowed",
+        leave: { time: Date.now(), moment: momentOf(facts) },
+      }),
     },
     editItem: {
       by: "owner",
@@ -90,15 +117,19 @@ const request = defineRequest(
   ({ token, ...attempt }, { id, user }) => {
     const row = cardRow(readToken(token));
     requireControl(user, row.subject);
-    return stoppedCards.post(id, [row], () => ({ ...attempt, rows: [row], state: "stopped" }));
+    const state = attempt.reason === "lost" || attempt.reason === "fire" ? "told" : "stopped";
+    return stoppedCards.post(id, [row], () => ({ ...attempt, rows: [row], state, leave: null }));
   },
 );
 
 /** Resolves to the card's id. */
-export async function postStopped(use: ItemUse, reason: Facts["reason"]): Promise<string> {
-  return (
-    (await request({ token: use.token?.uuid ?? "", key: itemKey(use), item: use.item.name, reason })) ?? ""
-  );
+export async function postStopped(
+  use: ItemUse,
+  reason: Facts["reason"],
+  failed: Facts["failed"] = null,
+): Promise<string> {
+  const token = use.token?.uuid ?? "";
+  return (await request({ token, key: itemKey(use), item: use.item.name, reason, failed })) ?? "";
 }
 
 export function isAllowed(card: string): boolean {
@@ -117,6 +148,19 @@ export function cardThatAllows(use: ItemUse): string | undefined {
   });
 }
 
-export function markRolled(card: string): Promise<void> {
-  return revise(card, { type: "rolled", row: null });
+const requestLeave = defineRequest("stopped.leave", Id, async (card, { user }) => {
+  if (!keeps(card)) throw new Refusal("Referee.Away");
+  let used: string | null = null;
+  await stoppedCards.amend(card, (facts) => {
+    requireControl(user, facts.rows[0].subject);
+    if (facts.state !== "allowed") return facts;
+    if (isFresh(facts)) used = card;
+    return { ...facts, state: used ? "rolled" : "lapsed" };
+  });
+  return used;
+});
+
+/** Spends the GM's leave. False if it was given for an earlier moment, or is spent already. */
+export async function useLeave(card: string): Promise<boolean> {
+  return (await requestLeave(card, game.messages.get(card)?.author ?? null)) !== null;
 }

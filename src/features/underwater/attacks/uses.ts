@@ -1,15 +1,20 @@
 /** What happens when a creature attacks or casts from its sheet. It runs on the acting client. */
-import { rollQuietly, testLabel } from "../../../cards/index.js";
+import { isUnseen, rollQuietly, testLabel } from "../../../cards/index.js";
 import { t } from "../../../foundry/i18n.js";
-import { guarded, inBackground, notify } from "../../../foundry/problems.js";
+import { guarded, inBackground, notify, Refusal } from "../../../foundry/problems.js";
 import { presetName } from "../../../foundry/settings.js";
+import { pause } from "../../../foundry/time.js";
 import { actionCostsBreath, underwaterSpell } from "../../../rules/index.js";
 import { adapter, type ItemUse } from "../../../systems/index.js";
-import { spendBreath } from "../api.js";
+import { rollOwedSwim, spendBreath } from "../api.js";
 import { isOn } from "../settings.js";
+import { recordOf } from "../state/record.js";
 import { swimmerOf } from "../state/swimmer.js";
-import { adjustmentOf, refusalOf, UNCHANGED } from "./adjust.js";
-import { cardThatAllows, isAllowed, itemKey, markRolled, postStopped } from "./stopped-card.js";
+import { adjustmentOf, isFireBlocked, refusalOf, UNCHANGED } from "./adjust.js";
+import { cardThatAllows, isAllowed, itemKey, postStopped, useLeave } from "./stopped-card.js";
+
+const POLL = 100;
+const LONGEST_WAIT = 15_000;
 
 /** The systems' hooks cannot wait for a check or a GM, so a use is stopped, then started anew once cleared. */
 export const heldUses = new Map<string, "held" | "cleared">();
@@ -38,18 +43,33 @@ const waiting = new Map<string, ItemUse>();
 async function passesChecks(use: ItemUse): Promise<boolean> {
   const { actor, token, item: spell } = use;
   for (const { check, dc } of checksFor(use)) {
-    const rolled = token?.hidden
-      ? await rollQuietly(actor, check, { spell })
-      : await adapter().roll(actor, check, { dc, withDialog: false, token, spell });
+    const rolled =
+      token && isUnseen(token)
+        ? await rollQuietly(actor, check, { spell })
+        : await adapter().roll(actor, check, { dc, withDialog: false, token, spell });
     if (!rolled) return false;
     if (rolled.total < dc) {
       await use.waste();
       const name = token?.name ?? actor.name;
       notify("warn", t("Underwater.Spell.Lost", { name, test: testLabel(check), dc, spell: spell.name }));
+      await postStopped(use, "lost", { check, dc });
       return false;
     }
   }
   return true;
+}
+
+function owesSwim({ token, attack, spell }: ItemUse): boolean {
+  return (attack ?? spell) !== null && token !== null && recordOf(token)?.swim?.outcome === null;
+}
+
+/** The referee's answer may come before its write does. */
+async function settleSwim(use: ItemUse): Promise<void> {
+  await rollOwedSwim(use.token?.uuid ?? "");
+  for (let waited = 0; owesSwim(use); waited += POLL) {
+    if (waited > LONGEST_WAIT) throw new Refusal("Referee.Silent");
+    await pause(POLL);
+  }
 }
 
 /** `leave` is the card on which the GM has let this attack through. */
@@ -57,9 +77,10 @@ export async function intercept(use: ItemUse, leave = cardThatAllows(use)): Prom
   const key = holdKey(use);
   heldUses.set(key, "held");
   try {
+    const isExcused = leave !== undefined && (await useLeave(leave));
+    if (owesSwim(use)) await settleSwim(use);
     const refusal = refusalOf(use);
-    if (leave !== undefined) await markRolled(leave);
-    else if (refusal) {
+    if (refusal && !isExcused) {
       notify("warn", t(`Underwater.Stopped.Reasons.${refusal}`));
       waiting.set(await postStopped(use, refusal), use);
       return;
@@ -82,13 +103,16 @@ export function resumeIfAllowed(card: string): void {
 function allows(use: ItemUse): boolean {
   const key = holdKey(use);
   if (heldUses.get(key) === "held") return false;
-  if (heldUses.delete(key) || (!refusalOf(use) && checksFor(use).length === 0)) return true;
+  if (heldUses.delete(key) || (!owesSwim(use) && !refusalOf(use) && checksFor(use).length === 0)) return true;
   inBackground(intercept(use));
   return false;
 }
 
-function completed({ token, takesAction }: ItemUse): void {
-  if (token && takesAction && swimmerOf(token)?.breath && actionCostsBreath({ preset: presetName() })) {
+function completed(use: ItemUse): void {
+  const { token, takesAction, attack } = use;
+  // With an attack, the note is on the system's card.
+  if (!attack && isFireBlocked(use)) inBackground(postStopped(use, "fire"));
+  if (token && takesAction && recordOf(token)?.holdsBreath && actionCostsBreath({ preset: presetName() })) {
     inBackground(spendBreath(token.uuid));
   }
 }

@@ -1,68 +1,86 @@
 import { hasSecretRoll, isDealt } from "../../../cards/index.js";
-import { actorAt } from "../../../foundry/documents.js";
+import { actorAt, tokenAt } from "../../../foundry/documents.js";
 import { language, plural, t } from "../../../foundry/i18n.js";
 import { formatLength } from "../../../measures/index.js";
 import { isUnbalanced, swimMovement, UNBALANCED_BONUS } from "../../../rules/index.js";
-import { creatureOf } from "../../../systems/index.js";
+import { breathLeft } from "../../../rules/swim-record.js";
 import { knowsBreathOf } from "../breath-badge.js";
-import { breathLeft } from "../state/swimmer.js";
-import { holdsBreath, owesSwim, resultOf, stageDue, stateOf, type Row, type SwimFacts } from "./facts.js";
+import { lungsOf } from "../state/swimmer.js";
+import { owesSwim, type Row, type SwimFacts } from "./facts.js";
 import { isLatest } from "./outdated.js";
 import { attackLines, reminders } from "./text.js";
 
-export function titleOf({ round }: SwimFacts): string {
-  return round === null ? t("Underwater.Card.Title") : t("Underwater.Card.Round", { round });
+export function titleOf({ round, passed }: SwimFacts): string {
+  if (round !== null) return t("Underwater.Card.Round", { round });
+  return passed > 0 ? plural("Underwater.Card.Passed", passed) : t("Underwater.Card.Title");
 }
 
-function breathText(row: Row, { preset }: SwimFacts): string | null {
-  if (!holdsBreath(row)) return null;
-  if (stageDue(row) > 0) return t("Underwater.Card.Drowning");
-  if (row.dcs.constitution !== null) return t("Underwater.Card.OutOfBreath");
-  const actor = actorAt(row.subject.actor);
-  const constitution = actor && knowsBreathOf(actor) ? creatureOf(actor)?.constitution : null;
-  if (constitution == null) return t("Underwater.Card.Holding");
-  return plural("Underwater.Card.Breath", breathLeft(preset, constitution, row.held ?? 0));
+function breathText(
+  { subject, shown: { held, breathless, drowning } }: Row,
+  { preset }: SwimFacts,
+): string | null {
+  if (held === null) return null;
+  if (drowning) return t("Underwater.Card.Drowning");
+  if (breathless) return t("Underwater.Card.OutOfBreath");
+  const actor = actorAt(subject.actor);
+  const lungs = actor && knowsBreathOf(actor) ? lungsOf(actor, undefined, preset) : null;
+  const left = breathLeft({ holdsBreath: true, held }, lungs);
+  return left ? plural("Underwater.Card.Breath", left) : t("Underwater.Card.Holding");
 }
 
-function allowances(row: Row, { preset, unit }: SwimFacts): string[] {
+function allowances({ shown }: Row, { preset, unit }: SwimFacts): string[] {
   const length = (metres: number): string => formatLength(metres, unit, language());
-  const state = stateOf(row);
-  const { move, fullRound } = swimMovement({ state, speed: row.speed, swimSpeed: row.swimSpeed });
-  const sinks = resultOf(row) === "sinking" && row.drop > 0;
+  const { state, sank, heldUp } = shown;
+  const { move, fullRound } = swimMovement(shown);
   const movement = [
-    row.helpless && t("Underwater.Card.Helpless"),
-    sinks && t("Underwater.Card.Sinks", { distance: length(row.drop) }),
+    shown.helpless && !heldUp && t("Underwater.Card.Helpless"),
+    sank > 0 && t("Underwater.Card.Sinks", { distance: length(sank) }),
     move > 0
       ? t("Underwater.Card.Move", { move: length(move), fullRound: length(fullRound) })
-      : !sinks && t("Underwater.Card.NoMove"),
+      : sank === 0 && t("Underwater.Card.NoMove"),
   ];
   return [
-    movement.filter(Boolean).join(" "),
+    heldUp ? t("Underwater.Card.HeldUp") : movement.filter(Boolean).join(" "),
     attackLines(preset, state).join(" "),
     ...(isUnbalanced(state) ? [t("Underwater.Card.Unbalanced", { bonus: UNBALANCED_BONUS })] : []),
   ];
 }
 
+/** A player is offered the rescue of a creature in trouble, if they have another token to do it with. */
+function offersRescue({ subject, shown, dcs }: Row): boolean {
+  const isInTrouble = shown.heldUp || isUnbalanced(shown.state) || shown.drowning;
+  if (game.user.isGM) return isInTrouble || dcs.swim !== null;
+  const tokens = isInTrouble ? tokenAt(subject.token)?.parent?.tokens : null;
+  return tokens?.some((token) => token.uuid !== subject.token && token.actor?.isOwner === true) ?? false;
+}
+
 interface RowView {
   readonly token: string;
+  readonly outdated: boolean;
   readonly state: { readonly id: string; readonly text: string } | null;
   readonly splash: string | null;
   readonly allowances: readonly string[];
   readonly breath: string | null;
   readonly stage: string | null;
+  readonly rescue: { readonly pressed: boolean } | null;
 }
 
 export function rowView(row: Row, facts: SwimFacts): RowView {
-  const { subject, splash } = row;
-  const isKnown = !owesSwim(row) && !hasSecretRoll(row);
+  const { subject, splash, shown } = row;
+  const isSecret = hasSecretRoll(row);
+  const isKnown = !owesSwim(row) && !isSecret;
+  const outdated = !isLatest(row, facts.id);
+  const id = shown.left ? "left" : shown.heldUp ? "heldUp" : shown.state;
   const height = formatLength(splash ?? 0, facts.unit, language());
   return {
     token: subject.token,
-    state: isKnown ? { id: stateOf(row), text: t(`Underwater.States.${stateOf(row)}`) } : null,
+    outdated,
+    state: isKnown || shown.left ? { id, text: t(`Underwater.States.${id}`) } : null,
     splash: splash === null ? null : t("Underwater.Card.Splash", { height }),
-    allowances: isKnown ? allowances(row, facts) : [],
-    breath: isKnown || owesSwim(row) ? breathText(row, facts) : null,
-    stage: isDealt(row) && stageDue(row) > 0 ? t(`Underwater.Card.Stages.${stageDue(row)}`) : null,
+    allowances: isKnown && !shown.left ? allowances(row, facts) : [],
+    breath: isSecret ? null : breathText(row, facts),
+    stage: isDealt(row) && row.stage > 0 ? t(`Underwater.Card.Stages.${row.stage}`) : null,
+    rescue: !outdated && !isSecret && offersRescue(row) ? { pressed: shown.heldUp } : null,
   };
 }
 

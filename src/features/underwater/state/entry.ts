@@ -1,9 +1,9 @@
 import { keeps } from "../../../cards/index.js";
 import { batched, gathered, pause } from "../../../foundry/time.js";
 import { asUpkeep } from "../../../referee/index.js";
-import { swimCards, syncToken } from "../card/kind.js";
-import { postSwimCards } from "../request.js";
-import { hasRecord, recordOf } from "./record.js";
+import { swimCards } from "../card/kind.js";
+import { recordOf } from "./record.js";
+import { askOnEntering, syncSwimmers } from "./sync.js";
 
 /** Tokens that are moved together arrive one by one, and share a card. */
 const TOGETHER = 150;
@@ -12,9 +12,15 @@ const LONGEST_WAIT = 3000;
 const FALLS_FIRST = 500;
 
 /** For a token that has not moved, and is asked nothing. */
-export const syncSoon = batched<TokenDocument>(TOGETHER, (tokens) => {
-  for (const token of new Set(tokens)) asUpkeep(syncToken(token));
-});
+export const syncSoon = batched<TokenDocument>(TOGETHER, (tokens) => asUpkeep(syncSwimmers(tokens)));
+
+/** The tokens that have moved while they owed a Swim check, with the request that had asked for it. */
+const movedOwing = new WeakMap<TokenDocument, string | null>();
+
+export function noteMoveOwing(token: TokenDocument): void {
+  const record = recordOf(token);
+  if (record?.swim?.outcome === null) movedOwing.set(token, record.request);
+}
 
 interface Arrival {
   readonly token: TokenDocument;
@@ -23,11 +29,23 @@ interface Arrival {
 }
 
 const gather = gathered<Arrival>(TOGETHER, LONGEST_WAIT, (arrivals) => {
-  const tokens = arrivals.map(({ token }) => token);
-  const splashes = new Map(
-    arrivals.flatMap(({ token, splash }) => (splash === undefined ? [] : [[token, splash]])),
+  const work = syncSwimmers(
+    arrivals.map(({ token }) => token),
+    {
+      async act(drafts) {
+        for (const draft of drafts) {
+          const { token, record } = draft;
+          if (movedOwing.get(token) === record.request) await draft.roll(["swim"]);
+          movedOwing.delete(token);
+          askOnEntering(draft);
+          draft.splash =
+            arrivals.findLast((arrival) => arrival.token === token && arrival.splash)?.splash ?? null;
+          if (draft.splash !== null && draft.immersed && !draft.hasRow) draft.turnPage(null);
+        }
+        return undefined;
+      },
+    },
   );
-  const work = postSwimCards(tokens, { type: "entry", splashes });
   // A failure is told once, not once for each token.
   arrivals.forEach(({ done }, index) => done(index === 0 ? work : work.catch(() => null)));
 });
@@ -38,7 +56,7 @@ function arrive(token: TokenDocument, splash?: number): Promise<unknown> {
 
 /** For a token that may have entered the water, or left it. */
 export async function enterSoon(token: TokenDocument): Promise<void> {
-  if (!hasRecord(token)) await pause(FALLS_FIRST);
+  if (!recordOf(token)) await pause(FALLS_FIRST);
   await arrive(token);
 }
 

@@ -21,7 +21,7 @@ export interface Movement {
 /** Metres swum in the present round; outside combat, in the present move. */
 const tallies = new WeakMap<TokenDocument, { readonly during: string; readonly metres: number }>();
 
-function isSwum({ method, passed }: Movement): boolean {
+export function isSwum({ method, passed }: Movement): boolean {
   return !isPlacement(method) && !passed.waypoints.some(({ action }) => isTeleport(action));
 }
 

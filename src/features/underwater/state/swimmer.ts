@@ -1,69 +1,88 @@
 import { presetName } from "../../../foundry/settings.js";
+import { breathRounds, hasFirmFooting, type PresetFor, type SwimState } from "../../../rules/index.js";
+import { advance, mustSwim, type Body } from "../../../rules/swim-record.js";
 import { atLeast } from "../../../measures/index.js";
-import {
-  breathRounds,
-  hasFirmFooting,
-  swimState,
-  type PresetFor,
-  type SwimState,
-} from "../../../rules/index.js";
+import type { Position } from "../../../scene/index.js";
 import { adapter, creatureOf, type Creature } from "../../../systems/index.js";
 import { watersHandles } from "../compat.js";
 import { isOn } from "../settings.js";
-import { freshRecord, recordOf, type WaterRecord } from "./record.js";
-import { isOnBottom, waterAround, type WaterAround } from "./water.js";
+import { freshRecord, recordOf } from "./record.js";
+import { waterAround, type WaterAround } from "./water.js";
 
 export const UNBALANCED = "fdUnbalanced";
 
-/** A creature in the water, as it is now. */
-export interface Swimmer {
-  readonly token: TokenDocument;
+/** A creature and the water that it is in. */
+export interface Immersed {
   readonly actor: Actor.Implementation;
   readonly creature: Creature;
   readonly water: WaterAround;
-  readonly record: WaterRecord;
+  readonly body: Body;
+}
+
+/** A creature in the water, as it is now. Its record may be a moment behind. */
+export interface Swimmer extends Immersed {
   readonly state: SwimState;
-  /** Nothing exempts it from Swim checks, and they are this module's to ask for. */
   readonly mustSwim: boolean;
   readonly submerged: boolean;
-  /** It needs air, and its breath is this module's to count. */
-  readonly needsAir: boolean;
-  readonly dead: boolean;
-  /** The rounds of breath that it has left; null when it is not holding its breath. */
-  readonly breath: number | null;
 }
 
 export function makesChecks(token: TokenDocument): boolean {
   return isOn("waterChecks") && !watersHandles(token);
 }
 
-export function breathLeft(preset: PresetFor<"underwater">, constitution: number, held: number): number {
-  return Math.max(0, breathRounds({ preset, constitution }) - held);
+function isUnconscious(actor: Actor.Implementation): boolean {
+  const health = adapter().readHealth(actor);
+  return adapter().hasCondition(actor, "unconscious") || (health !== null && adapter().isDown(health));
 }
 
-/** Null when the token is dry, or is no creature. `record` tries out a change before it is stored. */
-export function swimmerOf(token: TokenDocument | null, record?: WaterRecord): Swimmer | null {
-  const water = token && waterAround(token);
+/** The rounds that it can hold its breath; null if it needs no air. */
+export function lungsOf(
+  actor: Actor.Implementation | null,
+  creature = creatureOf(actor),
+  preset: PresetFor<"underwater"> = presetName(),
+): number | null {
+  if (!actor || creature?.breathing !== "air" || creature.constitution === null) return null;
+  const { constitution, helpless } = creature;
+  return breathRounds({ preset, constitution, unconscious: helpless && isUnconscious(actor) });
+}
+
+/** Where the table rolls its own checks, the condition that it sets by hand stands for a failed one. */
+function checksOf(token: TokenDocument, actor: Actor.Implementation): Body["checks"] {
+  if (makesChecks(token)) return "on";
+  return !recordOf(token)?.result && adapter().hasCondition(actor, UNBALANCED) ? "failed" : "off";
+}
+
+/** Null when the token is dry there, or is no creature. */
+export function immersionOf(token: TokenDocument, position?: Position): Immersed | null {
+  const water = waterAround(token, position);
   const actor = water && token.actor;
   const creature = creatureOf(actor);
   if (!water || !actor || !creature) return null;
-  record ??= recordOf(token) ?? freshRecord(token);
+  const { size, gearWeight, helpless, height } = creature;
+  const body = {
+    // Water is no more to a ghost than air is.
+    free: creature.freedomOfMovement || creature.incorporeal,
+    hasSwimSpeed: creature.swimSpeed > 0,
+    heavy: hasFirmFooting({ onBottom: true, size, gearWeight }),
+    buoyant: creature.waterWalk,
+    helpless,
+    dead: adapter().hasCondition(actor, "dead"),
+    checks: checksOf(token, actor),
+    speed: creature.landSpeed,
+    height,
+    breath: isOn("waterBreath") && !watersHandles(token) ? lungsOf(actor, creature) : null,
+    dc: water.dc,
+    below: water.below,
+    clearance: water.clearance,
+  };
+  return { actor, creature, water, body };
+}
 
-  const { swimSpeed, size, gearWeight, constitution } = creature;
-  // Water is no more to a ghost than air is.
-  const freedomOfMovement = creature.freedomOfMovement || creature.incorporeal;
-  const firmFooting = hasFirmFooting({ onBottom: isOnBottom(water), size, gearWeight });
-  const unaided = swimState({ freedomOfMovement, swimSpeed, firmFooting });
-  const mustSwim = unaided === "unchecked" && makesChecks(token);
-  // Where the table rolls its own checks, the condition that it sets by hand stands for a failed one.
-  const isLeftToTable = unaided === "unchecked" && !mustSwim && record.result === null;
-  const byHand = isLeftToTable && adapter().hasCondition(actor, UNBALANCED);
-  const state = (mustSwim ? record.result : null) ?? (byHand ? "floundering" : unaided);
-
-  const submerged = state === "sinking" || atLeast(water.below, creature.height);
-  const dead = adapter().hasCondition(actor, "dead");
-  const breathes = creature.breathing === "air" && constitution !== null && !dead;
-  const needsAir = breathes && isOn("waterBreath") && !watersHandles(token);
-  const breath = needsAir && submerged ? breathLeft(presetName(), constitution, record.held) : null;
-  return { token, actor, creature, water, record, state, mustSwim, submerged, needsAir, dead, breath };
+export function swimmerOf(token: TokenDocument | null): Swimmer | null {
+  const found = token && immersionOf(token);
+  if (!found) return null;
+  const { body } = found;
+  const { record } = advance(recordOf(token) ?? freshRecord(token), { type: "change", how: "move" }, body);
+  const submerged = record.sunk || atLeast(body.below, body.height);
+  return { ...found, state: record.state, mustSwim: mustSwim(record, body), submerged };
 }

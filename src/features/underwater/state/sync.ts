@@ -1,120 +1,133 @@
-/** Brings a token's record, depth and condition in line with the water and with its latest card. */
-import { isDealt } from "../../../cards/index.js";
-import { moveToken, spotOf } from "../../../foundry/movement.js";
+/** The one routine that changes swimmers. It runs in the referee's tab, and writes nothing when nothing is wrong. */
+import { tokenAt } from "../../../foundry/documents.js";
+import { moveToken, spotOf, isSameSpot } from "../../../foundry/movement.js";
+import { report } from "../../../foundry/problems.js";
 import { inTurn } from "../../../foundry/queue.js";
+import { presetName } from "../../../foundry/settings.js";
 import { isInScene } from "../../../foundry/token-input.js";
-import { isReferee, standInFor } from "../../../referee/index.js";
-import { isUnbalanced } from "../../../rules/index.js";
-import { scaleOf } from "../../../scene/index.js";
-import { adapter } from "../../../systems/index.js";
-import { resultOf, stageDue, type Row } from "../card/facts.js";
-import { dropOf } from "../card/new-row.js";
-import { assertReadable, FULL_BREATH, hasRecord, recordOf, writeRecord, type WaterRecord } from "./record.js";
-import { roundOf } from "./rounds.js";
-import { swimmerOf, UNBALANCED, type Swimmer } from "./swimmer.js";
+import { checksOnEntering, isUnbalanced } from "../../../rules/index.js";
+import type { Crossing } from "../../../rules/swim-record.js";
+import { changeRows, planCards, type Heading } from "../card/post.js";
+import { Draft } from "./draft.js";
+import { assertReadable, hasRecord, writeRecords } from "./record.js";
+import { canHold, placed } from "./rescue.js";
+import { roundsNow } from "./rounds.js";
+import { alignUnbalanced } from "./unbalanced.js";
 
-/** A linked actor may have several tokens, on several scenes. */
-export function tokensOf(actor: Actor.Implementation): TokenDocument[] {
-  if (actor.token) return [actor.token];
-  return game.scenes.contents.flatMap(({ tokens }) =>
-    tokens.filter(({ actorLink, actorId }) => actorLink && actorId === actor.id),
-  );
+export interface Occasion {
+  /** The request's id, which a new card takes. */
+  readonly id?: string;
+  /** What happens to them. With a heading, new rows start a card; otherwise they join the one in use. */
+  act?(drafts: readonly Draft[]): Heading | undefined | Promise<Heading | undefined>;
+  /** It also mends conditions that no change of state calls for, as after a crash. */
+  readonly mends?: boolean;
 }
 
-/** Those of this tab's actors that are unbalanced with no token in the water, as after a crash. */
-export function actorsLeftUnbalanced(): Actor.Implementation[] {
-  return game.actors.filter(
-    (actor) =>
-      adapter().hasCondition(actor, UNBALANCED) &&
-      !tokensOf(actor).some(hasRecord) &&
-      isReferee(standInFor(actor)),
-  );
+/** How each token last moved or was switched, until its record has heard of it. */
+const crossings = new WeakMap<TokenDocument, Crossing>();
+
+export function noteCrossing(token: TokenDocument, how: Crossing): void {
+  crossings.set(token, how);
 }
 
-/** The actor is unbalanced if any of its tokens is. `wanted` speaks for `except`, which is yet to be written. */
-export function setUnbalanced(
-  actor: Actor.Implementation,
-  wanted: boolean,
-  except?: TokenDocument,
-): Promise<void> {
-  return inTurn(actor.uuid, () => {
-    const states = tokensOf(actor).flatMap((token) =>
-      token === except ? [] : (recordOf(token)?.state ?? []),
-    );
-    return adapter().setConditions(actor, { [UNBALANCED]: wanted || states.some(isUnbalanced) });
+export function askOnEntering(draft: Draft): void {
+  const isDue = checksOnEntering({ preset: presetName(), inCombat: draft.now !== null });
+  if (isDue && draft.isUnasked) draft.turnPage({ type: "ask" });
+}
+
+/** Lets go of those whose holder can no longer hold them. */
+export function endHolds(drafts: readonly Draft[]): Draft[] {
+  return drafts.filter((draft) => {
+    const { heldUp, holder: uuid } = draft.record;
+    if (!heldUp || uuid === null || !draft.immersed) return false;
+    const token = tokenAt(uuid);
+    if (token && canHold(drafts.find((other) => other.token === token) ?? placed(token), draft)) return false;
+    draft.send({ type: "hold", held: false });
+    draft.record = { ...draft.record, holder: null };
+    return true;
   });
 }
 
-export async function lower(token: TokenDocument, metres: number): Promise<void> {
-  if (metres === 0 || !token.parent) return;
-  const spot = spotOf(token);
-  await moveToken(token, { ...spot, elevation: spot.elevation - scaleOf(token.parent).fromMetres(metres) });
-}
-
-/** Acts on a check that was rolled, corrected or reopened since the record last saw the row. */
-async function follow(swimmer: Swimmer, row: Row): Promise<WaterRecord> {
-  let { record } = swimmer;
-  const followed = resultOf(row);
-  if (followed !== record.followed) {
-    const sunk = followed === "sinking" ? dropOf(swimmer) : 0;
-    // It may have swum up since, and a corrected check must not lift it out of the water.
-    await lower(swimmer.token, Math.max(sunk - record.sunk, Math.min(0, -swimmer.water.below)));
-    const earlier = row.before === "floundering" || row.before === "sinking" ? row.before : null;
-    record = { ...record, followed, sunk, result: followed ?? earlier };
-  }
-  // A creature that has drawn breath since then has used fewer rounds than the row says.
-  if (row.held && record.held >= row.held) {
-    const stage = stageDue(row);
-    record = { ...record, drowning: stage === 0 ? null : stage - Number(!isDealt(row)) };
-  }
-  return record;
-}
-
-/** Forgets what no longer holds: a check while it needs none, spent breath once it can breathe. */
-function settled({ token, record, state, mustSwim, breath }: Swimmer): WaterRecord {
-  const now = roundOf(token);
-  return {
-    ...record,
-    state,
-    result: mustSwim ? record.result : null,
-    ...(breath === null && FULL_BREATH),
-    // A creature that enters during a round has missed that round's start.
-    ...(now === null ? { combat: null, round: 0 } : !recordOf(token) && now),
-  };
-}
-
-/** The condition is written first, so that a record is left to show any work that was cut short. */
-async function store(token: TokenDocument, swimmer: Swimmer | null): Promise<void> {
-  const before = recordOf(token);
-  const record = swimmer && settled(swimmer);
-  if (record ? JSON.stringify(record) === JSON.stringify(before) : !hasRecord(token)) return;
-
-  const wanted = record !== null && isUnbalanced(record.state);
-  const isNews = record?.state !== before?.state || record?.followed !== before?.followed || !record;
-  if (token.actor && isNews) await setUnbalanced(token.actor, wanted, token);
-  if (isInScene(token)) await writeRecord(token, record);
-  // Another token of the same actor may have changed meanwhile.
-  if (token.actorLink && token.actor && isNews) await setUnbalanced(token.actor, false);
-}
-
-export type RowFinder = (swimmer: Swimmer) => Row | null;
-export type Change = (swimmer: Swimmer) => WaterRecord | Promise<WaterRecord>;
-
-/** It writes nothing when nothing is wrong. `change` edits the record, if the token is in the water. */
-export function syncSwimmer(token: TokenDocument, rowOf: RowFinder, change?: Change): Promise<void> {
-  return inTurn(`water.${token.uuid}`, async () => {
-    if (!isInScene(token)) return;
-    assertReadable(token);
-    let swimmer = swimmerOf(token);
-    const row = swimmer && rowOf(swimmer);
-    if (swimmer && row) swimmer = swimmerOf(token, await follow(swimmer, row));
-    if (swimmer && change) swimmer = swimmerOf(token, settled(swimmer));
-    if (swimmer && change) swimmer = swimmerOf(token, await change(swimmer));
+/** One token's fault stops no other. */
+function draftsOf(tokens: readonly TokenDocument[], id: string): Draft[] {
+  const rounds = roundsNow();
+  return [...new Set(tokens)].filter(isInScene).flatMap((token) => {
     try {
-      await store(token, swimmer);
+      assertReadable(token);
+      return new Draft(token, rounds.get(token) ?? null, id, crossings.get(token) ?? "move");
     } catch (error) {
-      // A token deleted meanwhile needs no record.
-      if (isInScene(token)) throw error;
+      report(error);
+      return [];
+    } finally {
+      crossings.delete(token);
     }
+  });
+}
+
+function hasNewCondition({ stored, next }: Draft): boolean {
+  const [before, after] = [stored, next].map((record) => record?.left === null && isUnbalanced(record.state));
+  return before !== after || (next?.left === null && next.swim?.outcome !== stored?.swim?.outcome);
+}
+
+/**
+ * Rolls go to their card first, so none is made twice. The records come next, before the moves and the new cards,
+ * so that however slow a write is, and whoever is referee after it, no one sinks twice or is asked twice.
+ */
+async function write(
+  drafts: readonly Draft[],
+  id: string,
+  heading: Heading | null,
+  mends: boolean,
+): Promise<string | null> {
+  const postCards = planCards(drafts, id, heading);
+  const changes = drafts.flatMap(({ rowChanges }) => rowChanges);
+  const rolledOn = new Set(changes.flatMap(({ rolls, card }) => (rolls ? card : [])));
+  await changeRows(changes.filter(({ card }) => rolledOn.has(card)));
+
+  const records = new Map(
+    drafts.flatMap(({ token, stored, next }) =>
+      (next ? JSON.stringify(next) === JSON.stringify(stored) : !hasRecord(token))
+        ? []
+        : [[token, next] as const],
+    ),
+  );
+  // While its condition lasts, a record is left to show the work that remains.
+  const ending = [...records].flatMap(([token, next]) => (next ? [] : token));
+  const actorsOf = (tokens: TokenDocument[]): Actor.Implementation[] => [
+    ...new Set(tokens.flatMap((token) => (isInScene(token) ? (token.actor ?? []) : []))),
+  ];
+  await Promise.all(actorsOf(ending).map((actor) => alignUnbalanced(actor, ending)));
+  const affected = drafts.filter((draft) => mends || hasNewCondition(draft)).map(({ token }) => token);
+  await writeRecords(records);
+
+  // A token that someone has moved meanwhile stays where they put it.
+  const moved = drafts.filter(
+    ({ token, start, position }) =>
+      position !== start && isInScene(token) && isSameSpot(spotOf(token), start),
+  );
+  const results = await Promise.allSettled([
+    ...moved.map(({ token, position }) => moveToken(token, { ...spotOf(token), ...position })),
+    ...actorsOf(affected).map((actor) => alignUnbalanced(actor)),
+  ]);
+  await changeRows(changes.filter(({ card }) => !rolledOn.has(card)));
+  const card = await postCards();
+  const failure = results.find((result) => result.status === "rejected");
+  if (failure) throw failure.reason;
+  return card;
+}
+
+/** Resolves to the first card that got a new row, or null. */
+export function syncSwimmers(
+  tokens: readonly TokenDocument[],
+  occasion: Occasion = {},
+): Promise<string | null> {
+  const { id = foundry.utils.randomID(), mends = false } = occasion;
+  return inTurn("water", async () => {
+    const drafts = draftsOf(tokens, id);
+    const released = endHolds(drafts);
+    const heading = (await occasion.act?.(drafts)) ?? null;
+    released.forEach(askOnEntering);
+    for (const draft of drafts) await draft.answer();
+    return write(drafts, id, heading, mends);
   });
 }

@@ -12,7 +12,7 @@ import {
   type Position,
 } from "../../../scene/index.js";
 import { creatureOf } from "../../../systems/index.js";
-import type { Terrain } from "../../../terrain/index.js";
+import type { Terrain, Water } from "../../../terrain/index.js";
 
 /** The water around a token. Lengths are in metres. */
 export interface WaterAround {
@@ -23,6 +23,17 @@ export interface WaterAround {
   readonly clearance: number | null;
   /** False for water that only a switch puts there. */
   readonly drawn: boolean;
+  /** Its speed is in the scene's unit. */
+  readonly current?: Water["current"];
+}
+
+/** The tokens that this client has found dry only through water walk. They get wet when it ends. */
+export const waterWalkers = new Set<TokenDocument>();
+
+function walksOnWater(token: TokenDocument, below: number): boolean {
+  const walks = atLeast(0, below) && creatureOf(token.actor)?.waterWalk === true;
+  if (walks) waterWalkers.add(token);
+  return walks;
 }
 
 /** Tables often leave a flyer at elevation 0, which is also where a lake's surface is. */
@@ -56,10 +67,11 @@ export function waterAround(
   const { toMetres } = scaleOf(scene);
   const heightOver = (floor: number): number => toMetres(Math.max(0, elevation - floor));
   if (found && (wholeScene || isUnderwater(toMetres(found.water.surface - found.bottom)))) {
-    const { dc, flooded, surface } = found.water;
+    const { dc, flooded, surface, current } = found.water;
     const below = flooded || wholeScene ? Infinity : toMetres(surface - elevation);
     if (!switched && (isSkimming(token, below) || isOnBoat(token, position, surface))) return null;
-    return { dc, below, clearance: heightOver(found.bottom), drawn: !wholeScene };
+    if (!switched && walksOnWater(token, below)) return null;
+    return { dc, below, clearance: heightOver(found.bottom), drawn: !wholeScene, current };
   }
   if (wholeScene) {
     const floor = terrain.floorUnder(footprint, elevation);
@@ -70,8 +82,4 @@ export function waterAround(
   // A token's own switch makes the scene's ground level the surface of water with no bottom.
   const below = toMetres(terrain.groundLevel - elevation);
   return switched ? { dc: SWIM_DC, below, clearance: null, drawn: false } : null;
-}
-
-export function isOnBottom({ clearance }: WaterAround): boolean {
-  return clearance !== null && atLeast(0, clearance);
 }
