@@ -39,7 +39,8 @@ export function checkActions(kind: CardKind): Record<string, Action<Facts, CardR
     rolling.add(key);
     let posted: ChatMessage | undefined;
     const hook = Hooks.on("createChatMessage", (message) => {
-      if (message.isAuthor && kindOf(message) === null) posted = message;
+      const isOwnRoll = message.isAuthor && message.speaker.actor === actorAt(row.subject.actor)?.id;
+      if (isOwnRoll && kindOf(message) === null && !row.subject.hidden) posted = message;
     });
     try {
       const rolled = await rollCheck(row.subject, test, check.dc, shift).finally(() =>
@@ -49,7 +50,8 @@ export function checkActions(kind: CardKind): Record<string, Action<Facts, CardR
       return rolled !== null;
     } catch (error) {
       // Someone else's roll got there first, so the chat keeps only the one that counts.
-      if (error instanceof Refusal && error.key === "Cards.CheckClosed") await posted?.delete();
+      if (error instanceof Refusal && error.key === "Cards.CheckClosed")
+        await posted?.delete().catch(console.warn);
       throw error;
     } finally {
       rolling.delete(key);

@@ -130,12 +130,15 @@ export async function writeReceipts(
   const kept = receipts.filter(isWorthKeeping);
   const gone = new Set([...dropped, ...receipts.map(({ card }) => card)]);
   for (const { card } of kept) gone.delete(card);
+  const removed = [...gone].filter((id) => valueAt(actor, `${RECEIPTS_FLAG}.cards.${id}`) !== undefined);
   const cards: Record<string, Entries> = {
     ...(isUpgrade && Object.fromEntries(Object.entries(stored.cards).filter(([id]) => !gone.has(id)))),
     ...Object.fromEntries(
       kept.map((receipt) => [receipt.card, v.parse(Entries, [{ ...receipt, restarts }])]),
     ),
-    ...removal([...gone].filter((id) => valueAt(actor, `${RECEIPTS_FLAG}.cards.${id}`) !== undefined)),
+    // D&D 3.5 merges the whole actor back into each update. If that outlives the removal, it finds no receipt.
+    ...Object.fromEntries(removed.map((id) => [id, []])),
+    ...removal(removed),
   };
 
   const read = (): string => JSON.stringify(receipts.map(({ card }) => tryReceiptsFor(actor, card)));

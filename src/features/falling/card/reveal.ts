@@ -41,5 +41,7 @@ export function watchReveals(): void {
     "updateScene",
   ] as const)
     Hooks.on(hook, onChange);
+  // A player who is pulled to a scene sees it from then on.
+  Hooks.on("canvasReady", onChange);
   onActorChange(onChange);
 }
