@@ -32,7 +32,7 @@ async function finishCards(ids: readonly string[]): Promise<void> {
 
 /** Receipts whose card is gone, and those that came with a copy of another actor. */
 function straysIn(source: unknown, uuid: string): StoredReceipt[] {
-  return receiptsIn(source).filter(({ card, actor }) => actor !== uuid || !game.messages.has(String(card)));
+  return receiptsIn(source, ({ card, actor }) => actor !== uuid || !game.messages.has(String(card)));
 }
 
 /** An unlinked token's receipts are looked for in its stored data, so that no actor is built for nothing. */
@@ -54,7 +54,7 @@ async function dropStrayReceipts(): Promise<void> {
 
 /** An export may bring back a status that its card has since ended. */
 function afterRestore(actor: Actor.Implementation): void {
-  const holding = receiptsIn(actor).filter(({ conditions }) => String(conditions).includes("fdFalling"));
+  const holding = receiptsIn(actor, ({ conditions }) => String(conditions).includes("fdFalling"));
   asUpkeep(finishCards(holding.map(({ card }) => String(card))));
   resumeDuties();
 }

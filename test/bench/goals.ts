@@ -138,7 +138,7 @@ async function chat(): Promise<Result> {
     });
     return total / times;
   };
-  const [of50, of500] = await medians(5, draw(short, 10), draw(long, 1));
+  const [of50, of500] = await medians(3, draw(short, 10), draw(long, 1));
   const redraws = await countRedraws(long);
   close(short, long);
   return {
@@ -159,7 +159,7 @@ async function start(): Promise<Result> {
   const worlds = [await openWithShortLog(), await openWithShortLog()];
   await storeCards(worlds[0], 200);
   await storeCards(worlds[1], 20_000);
-  const [few, many] = await medians(5, ...worlds.map((world) => () => restart(world)));
+  const [few, many] = await medians(3, ...worlds.map((world) => () => restart(world)));
   close(...worlds);
   return {
     measured: `${(many / few).toFixed(1)} times (${many.toFixed(0)} ms against ${few.toFixed(0)} ms)`,

@@ -120,6 +120,10 @@ const ACTIONS = {
   join: [1, { user: oneOf("gm", "gm2", "player") }],
   refuse: [2, { type: oneOf("Actor", "ChatMessage", "Token", "ActiveEffect"), skip: upTo(3) }],
   delay: [2, { what: oneOf("messages", "writes", "lost", "packets"), ms: oneOf(30, 300, 2500) }],
+  crawl: [2, { what: oneOf("messages", "writes", "moves") }],
+  twins: [1, { tab: pick }],
+  copy: [1, { tab: pick }],
+  restore: [1, { tab: pick }],
 } as const;
 
 type Drawn<Fields> = {
@@ -171,15 +175,24 @@ const OPENINGS = [
 ] as const;
 
 /** Something happens early in every history, so that the clicks and the trouble have a card to work on. */
-export const histories: fc.Arbitrary<History> = fc.record({
-  combat: fc.boolean(),
-  frail: rarely,
-  gate: rarely,
-  steps: fc
-    .tuple(
-      fc.array(stepsOf(...TROUBLES), { maxLength: 1 }),
-      stepsOf(...OPENINGS),
-      fc.array(stepsOf(...(Object.keys(ACTIONS) as (keyof Actions)[])), { maxLength: 10, size: "max" }),
-    )
-    .map(([trouble, opening, rest]) => [...trouble, opening, ...rest]),
-});
+const historiesOf = (actions: (keyof Actions)[]): fc.Arbitrary<History> =>
+  fc.record({
+    combat: fc.boolean(),
+    frail: rarely,
+    gate: rarely,
+    steps: fc
+      .tuple(
+        fc.array(stepsOf(...TROUBLES), { maxLength: 1 }),
+        stepsOf(...OPENINGS),
+        fc.array(stepsOf(...actions), { maxLength: 10, size: "max" }),
+      )
+      .map(([trouble, opening, rest]) => [...trouble, opening, ...rest]),
+  });
+
+/** These evenings are the regression set. They keep their histories, so they draw none of these actions. */
+const FIXED = { evenings: 200, without: ["crawl", "twins", "copy", "restore"] };
+
+export function historiesFor(evening: number): fc.Arbitrary<History> {
+  const all = Object.keys(ACTIONS) as (keyof Actions)[];
+  return historiesOf(all.filter((action) => evening > FIXED.evenings || !FIXED.without.includes(action)));
+}

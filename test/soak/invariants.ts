@@ -35,7 +35,8 @@ function checkReceipts(world: World, model: Model, actor: StoredActor): void {
   const cards = cardsOf(world);
   for (const { id, card } of cards) {
     const rows = rowsOf(card.facts).filter(({ subject }) => subject.actor === actor.uuid);
-    const claimed = rows.reduce(
+    const counted = rows.filter(({ subject }) => rows.length === 1 || !model.doubles.has(subject.token));
+    const claimed = counted.reduce(
       (sum, row) => sum + damageOf(row, card.facts),
       damageBeyondRows(card.facts, actor.uuid),
     );

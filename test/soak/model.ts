@@ -63,6 +63,9 @@ export class Model {
     this.#hadCombat = world.server.store.combats.length > 0;
   }
 
+  /** The uuids of the second tokens of a linked actor. They fall only with the first. */
+  readonly doubles = new Set<string>();
+
   count(what: string, times = 1): void {
     this.counts[what] = (this.counts[what] ?? 0) + times;
   }
@@ -150,7 +153,8 @@ export class Model {
     );
     if (new Set(tokens).size < tokens.length) this.fail("one card", "A creature has two rows on one card");
     for (const row of rowsOf(card.facts)) {
-      if (thing) this.#match({ ...row, cause: "object", height: thing.height }, message._id);
+      if (this.doubles.has(row.subject.token)) this.count("rows of a second linked token");
+      else if (thing) this.#match({ ...row, cause: "object", height: thing.height }, message._id);
       else if (row.doubt === "cleared") this.count("landings offered for a deleted card");
       else if (row.cause) this.#match(row, message._id);
       if (row.doubt) this.#checkOffer(row, message);

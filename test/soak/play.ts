@@ -3,8 +3,9 @@ import type { Loose } from "../host/index.js";
 import { press } from "../play/cards.js";
 import { CHORES } from "./chores.js";
 import { CLICKS } from "./clicks.js";
+import { COPIES } from "./copies.js";
 import { FEATS } from "./feats.js";
-import { histories, setups, type History, type Setup } from "./history.js";
+import { historiesFor, setups, type History, type Setup } from "./history.js";
 import { checkWorld } from "./invariants.js";
 import type { Model, Violation } from "./model.js";
 import { MOVES } from "./moves.js";
@@ -14,7 +15,7 @@ import { Table } from "./table.js";
 import { TROUBLES } from "./troubles.js";
 import { WALKS } from "./walks.js";
 
-const PERFORMERS = { ...MOVES, ...WALKS, ...FEATS, ...CLICKS, ...CHORES, ...TROUBLES };
+const PERFORMERS = { ...MOVES, ...WALKS, ...FEATS, ...CLICKS, ...CHORES, ...COPIES, ...TROUBLES };
 /** Long enough for a user's second tab to notice that the first has gone. */
 const TAKE_OVER = 9000;
 
@@ -96,7 +97,7 @@ export async function playEvening(
   const setup = { ...draw(setups, 1)[0], ...options.setup };
   const report: Report = { counts: {}, failures: [] };
   let table = await Table.open(setup, options.dist);
-  for (const history of draw(histories, length)) {
+  for (const history of draw(historiesFor(evening), length)) {
     const { counts, violations } = await playHistory(table, history);
     const { system, foundry, profile, seating } = setup;
     const kinds = [system, `v${foundry}`, `${profile} profile`, seating].map((kind) => [

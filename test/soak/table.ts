@@ -11,12 +11,14 @@ import {
   type UserName,
   type World,
 } from "../host/index.js";
+import { seeded } from "../host/random.js";
 import { castSources, NAMES, setHp } from "./cast.js";
 import { seatsOf, type History, type Setup } from "./history.js";
 import { sceneOf } from "./records.js";
 
 const IN_SCENE = `Scene.${SCENE_ID}`;
 const [FRAIL_HP, USUAL_HP] = [9, 900];
+const DAY = 86_400_000;
 const GATE = {
   _id: idOf("gate"),
   name: "gate",
@@ -50,7 +52,13 @@ export class Table {
 
   static async open(setup: Setup, dist?: string): Promise<Table> {
     const settings = { preset: setup.preset, mode: setup.mode };
-    return new Table(await openWorld({ ...setup, gms: 0, players: 0, settings, dist }), setup);
+    // Each tab's clock is up to a day off.
+    const random = seeded(setup.seed, "clocks");
+    const script = ({ Date }: Client): void => {
+      const [{ now }, skew] = [Date, Math.round((2 * random() - 1) * DAY)];
+      Date.now = () => now() + skew;
+    };
+    return new Table(await openWorld({ ...setup, gms: 0, players: 0, settings, dist, script }), setup);
   }
 
   /** Opens the tabs that the seating lacks. With `exactly`, it also closes those that it does not have. */

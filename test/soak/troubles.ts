@@ -1,4 +1,5 @@
 /** The steps in which something goes wrong. */
+import type { Write } from "../host/data/store.js";
 import type { Client } from "../host/index.js";
 import { isGM } from "./records.js";
 import { pickFrom, type Performers } from "./run.js";
@@ -6,7 +7,9 @@ import { userOf } from "./table.js";
 
 const MOST_TABS = 4;
 
-export const TROUBLES: Performers<"reload" | "leave" | "join" | "refuse" | "delay"> = {
+const isOwnMove = ({ options }: Write): boolean => JSON.stringify(options.movement ?? {}).includes("fdFall");
+
+export const TROUBLES: Performers<"reload" | "leave" | "join" | "refuse" | "delay" | "crawl"> = {
   async reload(run, { tab }) {
     const client = pickFrom(run.tabs, tab);
     if (!client) return;
@@ -45,6 +48,13 @@ export const TROUBLES: Performers<"reload" | "leave" | "join" | "refuse" | "dela
         return true;
       }),
     );
+  },
+
+  /** A round trip takes 10 s. */
+  crawl(run, { what }) {
+    run.model.count("steps: delay");
+    if (what === "moves") run.troubles.push(run.world.delayWrites(10_000, isOwnMove));
+    else TROUBLES.delay(run, { what, ms: what === "messages" ? 5000 : 10_000 });
   },
 
   delay(run, { what, ms }) {

@@ -92,7 +92,11 @@ function onUpdate(actor: Actor.Implementation, changes: object, options: object,
   if (!trail) return;
   const [{ sent }, now] = [trail, pointsOf(actor)];
   if (valueAt(changes, RECEIPTS_FLAG) === undefined) noteEdit(actor, trail, options, now);
-  else if (sent && userId === game.user.id && receiptsIn(changes).some(({ card }) => card === sent.card))
+  else if (
+    sent &&
+    userId === game.user.id &&
+    receiptsIn(changes, ({ card }) => card === sent.card).length > 0
+  )
     noteOwn(actor, trail, sent, now);
   // An Undo, a restore or another referee: the receipts came with these points.
   else if (JSON.stringify(now) !== JSON.stringify(trail.points)) trail.landed.clear();

@@ -98,13 +98,19 @@ export function receiptsOf(actor: Actor.Implementation): Receipt[] {
 /** As it is found in a document's data, unchecked. */
 export type StoredReceipt = Readonly<Record<string, unknown>>;
 
-/** Of any format, and of any actor. */
-export function receiptsIn(source: unknown): StoredReceipt[] {
+/** Of any format, and of any actor. It runs at start-up over thousands, so it builds no list but its result. */
+export function receiptsIn(source: unknown, isWanted: (receipt: StoredReceipt) => boolean): StoredReceipt[] {
   const stored = valueAt(source, RECEIPTS_FLAG);
-  if (!isRecord(stored)) return [];
-  return [stored.list, ...(isRecord(stored.cards) ? Object.values(stored.cards) : [])]
-    .flat()
-    .filter(isRecord);
+  const found: StoredReceipt[] = [];
+  const search = (entries: unknown): void => {
+    if (Array.isArray(entries))
+      for (const entry of entries) if (isRecord(entry) && isWanted(entry)) found.push(entry);
+  };
+  if (!isRecord(stored)) return found;
+  const { list, cards } = stored;
+  search(list);
+  if (isRecord(cards)) for (const card of Object.keys(cards)) search(cards[card]);
+  return found;
 }
 
 interface Options {

@@ -52,7 +52,7 @@ export function drawCardsInChat(): void {
     // A restore, or an edit that crossed a card's write, leaves the sheet at odds with a card that had no notice.
     if (
       valueAt(options, "recursive") === false ||
-      receiptsIn(changes).some(({ crossed }) => crossed === true)
+      receiptsIn(changes, ({ crossed }) => crossed === true).length > 0
     )
       guarded("cards", refreshNotices)();
     if (valueAt(changes, RECEIPTS_FLAG) !== undefined) clearSoon(null);

@@ -83,7 +83,9 @@ function readLog(): void {
   const wanted: [FallCards, string][] = [];
   for (const message of [...game.messages.contents].reverse()) {
     for (const [kind, cards] of kinds) {
-      if (!(storedRows(message, kind) as StoredRow<FallFacts>[] | null)?.some(isWanted)) continue;
+      const rows = storedRows(message, kind) as StoredRow<FallFacts>[] | null;
+      if (!rows) continue;
+      if (!rows.some(isWanted)) break;
       wanted.push([cards, message.id]);
       for (const { subject } of cards.read(message.id)?.rows ?? []) unplaced.delete(subject.token);
     }
