@@ -9,7 +9,17 @@ export { passes, type CheckResult } from "./checks/result.js";
 export { rollQuietly, withAudience, withResult } from "./checks/roll.js";
 export { hasSecretRoll, testLabel, type ResultView } from "./checks/view.js";
 export { arrivalOf, defineCard, type Cards, type StoredRow } from "./define.js";
-export { diceText, diceView, Drawn, formula, splitDice, sum, type DiceCup, type DiceLine } from "./dice.js";
+export {
+  diceText,
+  diceView,
+  Drawn,
+  formula,
+  splitDice,
+  sum,
+  type DiceCup,
+  type DiceLine,
+  type Split,
+} from "./dice.js";
 export { damageText, stateText } from "./harm.js";
 export type * from "./kind.js";
 export * from "./row.js";

@@ -1,20 +1,27 @@
-import { flag, shape, whole } from "./input.js";
+import { flag, optional, shape, whole } from "./input.js";
 import type { PresetFor } from "./presets/index.js";
 import { underwaterRules } from "./swimming.js";
 
 const FIRST_DROWNING_DC = 10;
 
-const readBreather = shape({ preset: underwaterRules, constitution: whole, unconscious: flag });
+const readBreather = shape({
+  preset: underwaterRules,
+  constitution: whole,
+  holdBreath: optional(whole),
+  unconscious: flag,
+});
 
 /** The rounds that a submerged creature lasts before its first Constitution check. */
 export function breathRounds(input: {
   readonly preset?: PresetFor<"underwater">;
   readonly constitution: number;
+  /** Rounds for each point of Constitution, for a creature with Hold Breath. */
+  readonly holdBreath?: number | null;
   readonly unconscious?: boolean;
 }): number {
-  const { preset: rules, constitution, unconscious } = readBreather(input);
+  const { preset: rules, constitution, holdBreath, unconscious } = readBreather(input);
   if (unconscious && !rules.unconsciousHoldBreath) return 0;
-  return constitution * rules.breathPerConstitution;
+  return constitution * Math.max(rules.breathPerConstitution, holdBreath ?? 0);
 }
 
 /** Whether a standard or full-round action uses up one more round of breath. */

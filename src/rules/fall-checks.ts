@@ -45,8 +45,11 @@ export function fallChecks(fall: Fall): FallCheck[] {
   if (impact.fullSteps <= (water?.deep ? rules.water.freeSteps : 0)) return [];
 
   const offered = offeredChecks(impact);
+  const { catsFall, fewerDice } = impact.softening;
+  if (fewerDice > 0 && Math.min(impact.fullSteps, rules.maxDice) <= fewerDice)
+    return offered.filter(({ id }) => id === "catch");
   const fewestDice = impact.fullSteps - offered.filter(({ id }) => removesOneDie(id)).length;
-  return offered.filter(({ id }) => !removesOneDie(id) || fewestDice < rules.maxDice);
+  return offered.filter(({ id }) => !removesOneDie(id) || fewestDice < rules.maxDice || catsFall);
 }
 
 const readCheck = shape({ preset: fallRules, check: oneOf(CHECK_IDS), manner: optional(oneOf(MANNERS)) });

@@ -2,6 +2,7 @@ import { tidy } from "../measures/index.js";
 import { offeredChecks, removesOneDie } from "./fall-checks.js";
 import { impactOf, type Fall, type Impact } from "./fall.js";
 import { listOf, oneOf, withDefault } from "./input.js";
+import { CAT_STANDS_UNDER } from "./softening.js";
 import { CHECK_IDS, d6, type CheckId, type Dice, type Step } from "./terms.js";
 
 export const FALL_STEP_KEYS = [
@@ -21,6 +22,11 @@ export const FALL_STEP_KEYS = [
   "waterLethal",
   "cap",
   "prone",
+  "catsFall",
+  "catsFallNonlethal",
+  "fewerDice",
+  "leastDamage",
+  "standing",
 ] as const;
 
 export type FallStep = Step<
@@ -48,6 +54,13 @@ export type FallStep = Step<
     waterLethal: "height" | "dice";
     cap: "dice";
     prone: never;
+    /** Cat's Fall took `dice` more off, and made `dice` non-lethal. */
+    catsFall: "dice";
+    catsFallNonlethal: "dice";
+    fewerDice: "dice";
+    leastDamage: never;
+    /** It would have been prone. */
+    standing: never;
   }
 >;
 
@@ -55,6 +68,8 @@ export interface FallDamage {
   readonly lethal: Dice;
   readonly nonlethal: Dice;
   readonly prone: boolean;
+  /** With Cat's Fall: `prone` holds only if the dice come to this much or more. */
+  readonly standsUnder?: number;
   /** A passed `catch`: the fall stops where the creature is. */
   readonly caught: boolean;
   readonly steps: readonly FallStep[];
@@ -66,6 +81,12 @@ function capped(dice: number, { rules }: Impact, steps: FallStep[]): number {
   if (dice <= rules.maxDice) return dice;
   steps.push({ key: "cap", dice: rules.maxDice });
   return rules.maxDice;
+}
+
+function spared(dice: number, { softening }: Impact, steps: FallStep[]): number {
+  const fewer = Math.min(dice, softening.fewerDice);
+  if (fewer > 0) steps.push({ key: "fewerDice", dice: fewer });
+  return fewer;
 }
 
 function onGround(impact: Impact, passed: CheckId[], steps: FallStep[]): Counts {
@@ -80,10 +101,18 @@ function onGround(impact: Impact, passed: CheckId[], steps: FallStep[]): Counts 
 
   const removed = passed.filter(removesOneDie).slice(0, dice);
   steps.push(...removed.map((key) => ({ key, dice: 1 })));
-  dice = capped(dice - removed.length, impact, steps);
+  dice -= removed.length;
+  const isCatlike = impact.softening.catsFall && removed.length > 0;
+  if (isCatlike && dice > 0) {
+    steps.push({ key: "catsFall", dice: 1 });
+    dice--;
+  }
+  dice = capped(dice, impact, steps);
+  dice -= spared(dice, impact, steps);
 
-  const reasons: ("deliberate" | "soft")[] = [];
+  const reasons: ("deliberate" | "catsFallNonlethal" | "soft")[] = [];
   if (manner === "jump" || manner === "dive") reasons.push("deliberate");
+  else if (isCatlike) reasons.push("catsFallNonlethal");
   if (impact.soft) reasons.push("soft");
   const softened = reasons.slice(0, dice);
   steps.push(...softened.map((key) => ({ key, dice: 1 })));
@@ -98,7 +127,9 @@ function inDeepWater(impact: Impact, steps: FallStep[]): Counts {
   steps.push({ key: "waterFree", height: tidy(water.freeSteps * step) });
   if (nonlethal > 0) steps.push({ key: "waterNonlethal", height: tidy(nonlethal * step), dice: nonlethal });
   if (lethal > 0) steps.push({ key: "waterLethal", height: tidy(lethal * step), dice: lethal });
-  return [capped(lethal, impact, steps), nonlethal];
+  const most = capped(lethal, impact, steps);
+  const fewer = spared(most + nonlethal, impact, steps);
+  return [Math.max(0, most - fewer), nonlethal - Math.max(0, fewer - most)];
 }
 
 function countDice(impact: Impact, passed: CheckId[], steps: FallStep[]): Counts {
@@ -125,12 +156,16 @@ export function fallDamage(fall: Fall & { readonly passed?: readonly CheckId[] }
 
   const steps: FallStep[] = [];
   const [lethal, nonlethal] = countDice(impact, passed, steps);
-  const prone = impact.rules.proneOnLethal && lethal > 0;
-  if (prone) steps.push({ key: "prone" });
+  const { leastDamage, landsStanding, catsFall } = impact.softening;
+  if (leastDamage && lethal + nonlethal > 0) steps.push({ key: "leastDamage" });
+  const isFloored = impact.rules.proneOnLethal && lethal > 0;
+  if (isFloored) steps.push({ key: landsStanding ? "standing" : "prone" });
+  const prone = isFloored && !landsStanding;
   return {
     lethal: d6(lethal),
     nonlethal: { count: nonlethal, faces: impact.water?.deep ? 3 : 6 },
     prone,
+    ...(prone && catsFall && passed.some(removesOneDie) && { standsUnder: CAT_STANDS_UNDER }),
     caught: passed.includes("catch"),
     steps,
   };

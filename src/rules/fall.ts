@@ -2,6 +2,7 @@ import { atLeast, fullSteps, tidy } from "../measures/index.js";
 import { flag, measure, oneOf, optional, shape, unbounded, withDefault } from "./input.js";
 import { section, type PresetFor } from "./presets/index.js";
 import type { FallRules } from "./presets/model.js";
+import { readSoftening, type Softening } from "./softening.js";
 import { MANNERS, SURFACES, type Manner, type Surface } from "./terms.js";
 
 export interface Wall {
@@ -20,6 +21,7 @@ export interface Fall {
   readonly depth?: number | null;
   /** Slow fall; infinite for feather fall. */
   readonly ignoredHeight?: number;
+  readonly softening?: Softening;
   /** A wall or slope within reach. */
   readonly wall?: Wall | null;
 }
@@ -29,6 +31,7 @@ export interface Impact {
   readonly rules: FallRules;
   readonly manner: Manner;
   readonly wall: Required<Wall> | null;
+  readonly softening: Required<Softening>;
   readonly ignored: number;
   /** What is left after `ignored`, and the full steps in it. */
   readonly height: number;
@@ -52,14 +55,23 @@ const readFall = shape({
   surface: withDefault(oneOf(SURFACES), "hard"),
   depth: optional(measure),
   ignoredHeight: withDefault(unbounded, 0),
+  softening: withDefault(readSoftening, readSoftening({})),
   wall: optional(shape({ dc: measure, slope: flag })),
 });
 
 export function impactOf(fall: Fall): Impact {
-  const { preset: rules, manner, surface, wall, ...given } = readFall(fall);
+  const { preset: rules, manner, surface, wall, softening, ...given } = readFall(fall);
   const ignored = Math.min(given.height, given.ignoredHeight);
   const height = tidy(given.height - ignored);
-  const impact = { rules, manner, wall, ignored, height, fullSteps: fullSteps(height, rules.step) };
+  const impact = {
+    rules,
+    manner,
+    wall,
+    softening,
+    ignored,
+    height,
+    fullSteps: fullSteps(height, rules.step),
+  };
   if (surface !== "water") return { ...impact, soft: surface === "soft", water: null };
 
   const depth = measure(fall.depth, "depth");

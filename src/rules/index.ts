@@ -5,6 +5,7 @@ export { checkSkills, CLIMB_SURFACES, fallChecks, type FallCheck } from "./fall-
 export { FALL_STEP_KEYS, fallDamage, type FallDamage, type FallStep } from "./fall-damage.js";
 export { fallSchedule, MAX_HEIGHT, nextDescent, type Descent } from "./fall-schedule.js";
 export type { Fall, Wall } from "./fall.js";
+export type { Softening } from "./softening.js";
 export {
   damageAfterSave,
   OBJECT_STEP_KEYS,

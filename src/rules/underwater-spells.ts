@@ -8,6 +8,8 @@ export interface UnderwaterSpell {
   readonly level: number;
   readonly breathesWater?: boolean;
   readonly fire?: boolean;
+  /** From a wand: nothing is cast, so only fire needs a check. */
+  readonly triggered?: boolean;
   readonly submerged?: boolean;
 }
 
@@ -16,6 +18,7 @@ const readSpell = shape({
   level: whole,
   breathesWater: flag,
   fire: flag,
+  triggered: flag,
   submerged: withDefault(boolean, true),
 });
 
@@ -26,12 +29,13 @@ export function surfaceBlocksFire(input: { readonly preset?: PresetFor<"underwat
 
 /** The checks that the spell needs, the casting check first. Failing any loses the spell. */
 export function underwaterSpell(spell: UnderwaterSpell): { check: SpellCheck; dc: number }[] {
-  const { preset, level, breathesWater, fire, submerged } = readSpell(spell);
+  const { preset, level, breathesWater, fire, triggered, submerged } = readSpell(spell);
   const { onlySubmerged, castingDC, fireCheck, fireDC } = preset.spells;
   if (onlySubmerged && !submerged) return [];
 
   const checks: { check: SpellCheck; dc: number }[] = [];
-  if (castingDC !== null && !breathesWater) checks.push({ check: "concentration", dc: castingDC + level });
+  if (castingDC !== null && !breathesWater && !triggered)
+    checks.push({ check: "concentration", dc: castingDC + level });
   if (fire) checks.push({ check: fireCheck, dc: fireDC + level });
   return checks;
 }

@@ -1,4 +1,5 @@
 import type { Size } from "../measures/index.js";
+import type { SoftenerId } from "./softeners.js";
 
 /** What a sheet says of a creature, in metres and kilograms. */
 export interface Sheet {
@@ -21,6 +22,10 @@ export interface Sheet {
   readonly helpless: boolean;
   readonly incorporeal: boolean;
   readonly breathing: "air" | "water" | "none";
+  /** Rounds of breath for each point of Constitution; null for a creature with no Hold Breath. */
+  readonly holdBreath: number | null;
+  /** The items and feats that soften its falls. */
+  readonly softeners: readonly SoftenerId[];
   readonly featherFall: boolean;
   /** Height ignored beside a wall; may be infinite. */
   readonly slowFall: number;
@@ -39,6 +44,8 @@ export interface Health {
   /** The range that each field may hold; an open end is infinite. */
   readonly limits: Readonly<Record<string, { readonly min: number; readonly max: number }>>;
   readonly immuneToNonlethal: boolean;
+  /** It takes lethal damage as non-lethal. */
+  readonly regenerates?: boolean;
 }
 
 export interface Damage {
@@ -84,7 +91,8 @@ export interface ItemUse {
   readonly item: Item.Implementation;
   readonly targets: readonly TokenDocument[];
   readonly attack: { readonly kind: AttackKind; readonly piercing: boolean } | null;
-  readonly spell: { readonly level: number; readonly fire: boolean } | null;
+  /** A spell, a scroll or a wand. A wand's spell is `triggered`, not cast. */
+  readonly spell: { readonly level: number; readonly fire: boolean; readonly triggered?: boolean } | null;
   /** A standard or full-round action. */
   readonly takesAction: boolean;
   /** Starts the same use anew, after it was stopped. Watchers are asked again. */

@@ -4,6 +4,7 @@ import type { Sheet } from "./adapter.js";
 import { USUAL_BODY } from "./bodies.js";
 import { adapter } from "./choice.js";
 import { overridesOf, type Overrides } from "./overrides.js";
+import { effectsOf } from "./softeners.js";
 
 const PILE_FLAG = "flags.item-piles.data";
 const TRADERS: readonly unknown[] = ["merchant", "auctioneer", "banker"];
@@ -19,6 +20,11 @@ export interface Creature extends Sheet {
   readonly canFly: boolean;
   /** Taken off every fall, unlike `slowFall`, which needs a wall. */
   readonly ignoredHeight: number;
+  /** What else its `softeners` and its form do to a fall. */
+  readonly fewerDice: number;
+  readonly leastDamage: boolean;
+  readonly landsStanding: boolean;
+  readonly catsFall: boolean;
 }
 
 export function withOverrides(sheet: Sheet, overrides: Overrides): Creature {
@@ -27,6 +33,7 @@ export function withOverrides(sheet: Sheet, overrides: Overrides): Creature {
   const bodyWeight = overrides.weight ?? sheet.bodyWeight;
   const gearWeight = overrides.gearWeight ?? sheet.gearWeight;
   const hasFlight = overrides.flight ?? sheet.hasFlight;
+  const softening = effectsOf(sheet.softeners);
   return {
     ...sheet,
     size,
@@ -37,12 +44,17 @@ export function withOverrides(sheet: Sheet, overrides: Overrides): Creature {
     constitution: overrides.constitution ?? sheet.constitution,
     swimSpeed: overrides.swimSpeed ?? sheet.swimSpeed,
     breathing: overrides.breathing ?? sheet.breathing,
+    holdBreath: overrides.holdBreath ?? sheet.holdBreath,
     freedomOfMovement: overrides.freedomOfMovement ?? sheet.freedomOfMovement,
     weight: (bodyWeight ?? usual.weight) + gearWeight,
     weightIsDefault: bodyWeight === null,
     height: usual.height,
     canFly: sheet.incorporeal || (hasFlight && !sheet.helpless),
-    ignoredHeight: overrides.ignoredHeight ?? 0,
+    ignoredHeight: overrides.ignoredHeight ?? softening.ignoredHeight,
+    fewerDice: overrides.fewerDice ?? softening.fewerDice,
+    leastDamage: overrides.leastDamage ?? softening.leastDamage,
+    landsStanding: overrides.landsStanding ?? softening.landsStanding,
+    catsFall: overrides.catsFall ?? softening.catsFall,
   };
 }
 

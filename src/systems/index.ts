@@ -7,6 +7,7 @@ export type * from "./adapter.js";
 export { adapter } from "./choice.js";
 export { OWN_CONDITIONS } from "./conditions.js";
 export { creatureOf, withOverrides, type Creature } from "./creature.js";
+export { SOFTENER_IDS } from "./softeners.js";
 export { NO_OVERRIDES, overridesOf, setOverrides, type Overrides } from "./overrides.js";
 
 /** While the script loads. The system is not known yet, but each one's `prepare` listens only to its own. */

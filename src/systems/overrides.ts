@@ -13,6 +13,10 @@ function orSheet<Value>(schema: v.GenericSchema<Value>): v.GenericSchema<unknown
 
 const schema = v.object({
   ignoredHeight: orSheet(measure),
+  fewerDice: orSheet(v.pipe(measure, v.integer())),
+  leastDamage: orSheet(v.boolean()),
+  landsStanding: orSheet(v.boolean()),
+  catsFall: orSheet(v.boolean()),
   /** The body alone. */
   weight: orSheet(measure),
   gearWeight: orSheet(measure),
@@ -21,6 +25,7 @@ const schema = v.object({
   flight: orSheet(v.boolean()),
   swimSpeed: orSheet(measure),
   breathing: orSheet(v.picklist(["air", "water", "none"])),
+  holdBreath: orSheet(v.pipe(measure, v.integer())),
   freedomOfMovement: orSheet(v.boolean()),
 });
 

@@ -1,8 +1,10 @@
+import { rangedKind } from "../../src/systems/weapons.js";
 import { tabOf } from "../host/client/tab.js";
 import { driver } from "../host/systems/d35e/driver.js";
 import { system as standIn } from "../host/systems/d35e/index.js";
-import type { ActorSpec, StandInSystem } from "../host/systems/stand-in.js";
+import type { ActorSpec } from "../host/systems/stand-in.js";
 import type { Loose, Source } from "../host/types.js";
+import type { KnownSystem } from "./known.js";
 
 /** The system works its totals out, so each total that a test asks for needs a cause on the sheet. */
 function actorData(spec: ActorSpec): Source {
@@ -53,8 +55,49 @@ const real = {
   grapple: (actor: Loose) => throughDialog(actor, actor.rollGrapple(null, {}), "normal"),
 };
 
-/** What the tests need to know of the real D35E, beyond its own files. */
-export const d35e: Omit<StandInSystem, "install"> = {
+/** The dialog that makes a scroll, left as it opens. */
+const BLANK_FORM = { querySelector: () => ({ value: "" }) };
+
+function isUsable({ type, hasAttack }: Loose): boolean {
+  return type === "spell" || (hasAttack && type !== "enhancement");
+}
+
+async function usesOf(actor: Loose, source: Source): Promise<Loose[]> {
+  const { Item35E } = actor.client.game.D35E;
+  // Nothing else is used.
+  if (!source.system.actionType && source.type !== "weapon" && source.type !== "spell") return [];
+  const made = [source];
+  // The system's own conversions, with their last step, the write, held back.
+  const hold = async (_type: string, data: Loose): Promise<Source[]> => (made.push(...[data].flat()), []);
+  const borrower = Object.create(actor, { createEmbeddedDocuments: { value: hold } });
+  if (source.type === "weapon") await borrower.createAttackFromWeapon(new Item35E(source, { parent: actor }));
+  if (source.type === "spell" && !source.system.isPower)
+    for (const holder of ["scroll", "wand"])
+      await borrower.createConsumableSpell(structuredClone(source), holder, BLANK_FORM);
+  const items = made.map((data) => new Item35E(data, { parent: actor }));
+  return items.filter((item) => isUsable(item) || item.system.isFromSpell);
+}
+
+function doubts({ item, attack, spell }: Loose): string[] {
+  const { damage, level, learnedAt } = item.system;
+  const isUntyped =
+    damage?.parts.length > 0 && damage.parts.every(([, label, id]: string[]) => !label && !id);
+  return Object.entries({
+    "Shot, since nothing says thrown": attack?.kind === "ranged" && rangedKind([item.name]) === null,
+    "No damage type, so not piercing": attack?.kind === "melee" && isUntyped,
+    "No level, so level 0": spell && item.type === "spell" && !level && !learnedAt?.class?.length,
+  }).flatMap(([why, holds]) => (holds ? why : []));
+}
+
+export const d35e: KnownSystem = {
+  isUsable,
+  usesOf,
+  doubts,
+  announce(actor, item) {
+    // A spell with no cast left is not announced.
+    if (item.type === "spell") Object.defineProperty(item, "charges", { value: 1 });
+    return item.use({}, actor);
+  },
   ...standIn,
   actorData,
   driver: real,

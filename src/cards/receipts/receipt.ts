@@ -22,6 +22,8 @@ export interface Receipt extends Claim {
   readonly todo: Readonly<Record<string, boolean>>;
   /** An edit of the sheet crossed the write, so `change` is not what the claim asked for. */
   readonly crossed?: boolean | undefined;
+  /** How the card found a creature that was stable or disabled. Its points alone would say that it is dying. */
+  readonly found?: { readonly points: Points; readonly conditions: readonly string[] } | undefined;
 }
 
 export const NO_CLAIM: Claim = { damage: { lethal: 0, nonlethal: 0 }, drowning: 0, conditions: [] };

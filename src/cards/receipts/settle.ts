@@ -3,7 +3,8 @@ import { inTurn } from "../../foundry/queue.js";
 import { adapter, OWN_CONDITIONS, type Damage, type Health } from "../../systems/index.js";
 import { tracked } from "./crossing.js";
 import { planConditions, planPoints } from "./plan.js";
-import { hasTodo, isSameClaim, NO_CLAIM, type Claim, type Receipt } from "./receipt.js";
+import { hasTodo, isSameClaim, isSameHarm, NO_CLAIM, type Claim, type Receipt } from "./receipt.js";
+import { foundState, withStability } from "./stable.js";
 import { receiptsOf, tryReceipts, tryReceiptsFor, writeReceipts, type StoredReceipt } from "./store.js";
 
 function conditionsOf({ conditions, drowning }: Claim, health: Health | null): string[] {
@@ -61,13 +62,25 @@ async function writeClaim(
     holds: staysDead ? held.filter((id) => id !== "dead") : held,
     todo: staysDead ? { ...todo, dying: system.hasCondition(actor, "dying"), dead: true } : todo,
   };
+  const before = receipt ?? NO_CLAIM;
+  const isFirstHarm = health !== null && isSameHarm(before, NO_CLAIM);
+  const found = isFirstHarm
+    ? foundState(health.points, (id) => system.hasCondition(actor, id))
+    : receipt?.found;
+  const kept =
+    found && points && !staysDead && !isSameHarm(before, claim)
+      ? withStability({ ...written, found }, points.health.points, {
+          wanted: conditionsOf(claim, health),
+          implied: system.conditionsFrom(points.health),
+        })
+      : { ...written, ...(!isFirstHarm && found && { found }) };
   const stillHeld = new Set(others.flatMap((other) => other.holds));
   const restarted = [...new Set(earlier.flatMap((other) => other.holds))].filter((id) => !stillHeld.has(id));
   const relieved = others.filter(
     (other, index) => JSON.stringify(other.todo) !== JSON.stringify(earlier[index]?.todo),
   );
   await tracked(actor, card, points?.health.points ?? {}, () =>
-    writeReceipts(actor, [...relieved, written], { points: points?.changed, restarted }),
+    writeReceipts(actor, [...relieved, kept], { points: points?.changed, restarted }),
   );
 }
 

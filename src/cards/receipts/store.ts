@@ -24,6 +24,7 @@ const Entries = v.array(
     change: v.record(v.string(), Finite),
     holds: v.array(v.string()),
     todo: v.record(v.string(), v.boolean()),
+    found: v.optional(v.object({ points: v.record(v.string(), Finite), conditions: v.array(v.string()) })),
     crossed: v.optional(v.boolean()),
     restarts: Restarts,
   }),

@@ -42,6 +42,9 @@ function onAttacks(item: Item.Implementation, data: Record<string, unknown>, att
 /** The label under which the damage that an item is rolling now is halved. */
 const halving = new WeakMap<object, string | null>();
 
+/** The system's record of the latest strike, whose `rolls` it shows in 3D before it posts the card. */
+let lastStrike: { attack: object; options: StrikeOptions } | undefined;
+
 function beforeDamage(
   attack: { item: object },
   values: { extraParts: unknown[]; multiattack: number },
@@ -52,6 +55,7 @@ function beforeDamage(
   halving.set(attack.item, record?.halved ?? null);
   if (record?.strike === undefined) return;
   record.strike.result = resultOf(valueAt(attack, "rolls.0"));
+  lastStrike = { attack, options: record.strike.options };
   const extra = record.strike.options.extraDamage;
   if (extra === null || extra.count === 0) return;
   // A new array, as the system passes the same one again for the critical damage, which replaces this one.
@@ -64,20 +68,28 @@ function afterDamage(item: object, parts: DamagePart[]): void {
   if (typeof label === "string") parts.push(...halvingParts(parts, label));
 }
 
+/** Null leaves it to the system. With no dialog that posts in public, whatever the roll mode. */
+function audienceOf({ token, target, secret, withDialog }: StrikeOptions): object | null {
+  if (secret || token.hidden || target.hidden)
+    return { whisper: game.users.filter((user) => user.isGM).map((user) => user.id) };
+  return withDialog ? null : underUserMode({});
+}
+
 function beforeCard(message: unknown): void {
   const record = isAttackCard(message) ? cardUse(message) : undefined;
   if (record === undefined) return;
   // The system runs attack notes as code, whereas it shows a card's properties as text.
   addToCard(message, record.notes);
-  // With no dialog the system posts in public, whatever the roll mode.
-  const options = record.strike?.options;
-  if (options && (options.secret || options.token.hidden || options.target.hidden)) {
-    invoke(message, "updateSource", {
-      whisper: game.users.filter((user) => user.isGM).map((user) => user.id),
-    });
-  } else if (options?.withDialog === false) {
-    invoke(message, "updateSource", underUserMode({}));
-  }
+  const audience = record.strike && audienceOf(record.strike.options);
+  if (audience) invoke(message, "updateSource", audience);
+}
+
+/** Dice So Nice shows a roll to `users`, or to all if there are none. */
+function beforeDice(_messageId: unknown, shown: { roll: unknown; users: unknown; blind: unknown }): void {
+  if (!lastStrike || !listAt(lastStrike.attack, "rolls").includes(shown.roll)) return;
+  const audience = audienceOf(lastStrike.options);
+  const users = listAt(audience, "whisper");
+  if (users.length > 0) Object.assign(shown, { users, blind: isSet(audience, "blind") });
 }
 
 export function setupAttacks(): void {
@@ -86,4 +98,5 @@ export function setupAttacks(): void {
   listen("D35E.ItemRolls.postRollDamage", afterDamage);
   listen("D35E.ItemRolls.postRollAlternativeDamage", afterDamage);
   listen("preCreateChatMessage", beforeCard);
+  listen("diceSoNiceRollStart", beforeDice);
 }

@@ -1,16 +1,25 @@
 import { listAt, textAt } from "../../foundry/data.js";
-import { ABILITY_NAMES, grants, monkSlowFall, plainName, type AbilityCandidate } from "../abilities.js";
+import {
+  abilityOf,
+  ABILITY_NAMES,
+  grants,
+  monkSlowFall,
+  plainName,
+  type AbilityCandidate,
+  type AbilityId,
+} from "../abilities.js";
+import { heldBreath } from "../hold-breath.js";
+import { softenersAmong, type SoftenerId } from "../softeners.js";
 import { amount, isSet } from "./bridge.js";
 
-type AbilityId = keyof typeof ABILITY_NAMES;
+/** The SRD's least, that of lizardfolk and crocodiles. */
+const USUAL_HOLD_BREATH = 4;
 
 /** Ids in the system's packs `commonbuffs`, `class-abilities` and `magicitems`. */
-const SOURCES: Readonly<Record<AbilityId, readonly string[]>> = {
+const SOURCES: Partial<Record<AbilityId, readonly string[]>> = {
   featherFall: ["qB65SmNeVF3OkIwu", "Fts6FAhppYJNQb6i"],
   flight: ["B6XGD8Yu6ddni0aX", "ODuM5cmjZ8aEzpDo", "yssSl5yEaUTJgI3J"],
   freedomOfMovement: ["pWIV6Mn9RVXvjp34", "cJvxodU7uFYfTjqn"],
-  waterWalk: [],
-  waterBreathing: [],
   needsNoAir: ["JlNneyETijkGPHBZ"],
   slowFall: ["Cxr3yFjOArIXLOni"],
   evasion: ["BvqRc8GH1ktqaU8y", "RuvNnOToJm5XFWz4"],
@@ -41,15 +50,40 @@ function isAtWork(item: unknown): boolean {
   }
 }
 
+function candidate(item: unknown): AbilityCandidate {
+  const source = textAt(item, "_stats.compendiumSource") ?? textAt(item, "system.originId");
+  return { source, names: namesOf(item), type: textAt(item, "type") ?? "" };
+}
+
 /** Tells whether a feat, an active buff or worn equipment gives the actor an ability. */
 export function abilitiesOf(actor: Actor.Implementation): (id: AbilityId) => boolean {
-  const candidates = listAt(actor, "items")
-    .filter(isAtWork)
-    .map((item): AbilityCandidate => ({
-      source: textAt(item, "_stats.compendiumSource") ?? textAt(item, "system.originId"),
-      names: namesOf(item),
-    }));
-  return (id) => candidates.some((item) => grants(item, { sources: SOURCES[id], names: ABILITY_NAMES[id] }));
+  const candidates = listAt(actor, "items").filter(isAtWork).map(candidate);
+  return (id) => candidates.some((item) => grants(item, abilityOf(id, SOURCES[id])));
+}
+
+/** An armour's special abilities are items within it. Boots whose daily use is spent do nothing. */
+export function softenersOf(actor: Actor.Implementation): SoftenerId[] {
+  const isSpent = (item: unknown): boolean =>
+    textAt(item, "system.uses.per") === "day" && amount(item, "system.uses.value") < 1;
+  return softenersAmong(
+    listAt(actor, "items")
+      .filter((item) => isAtWork(item) && !isSpent(item))
+      .map((item) => ({
+        ...candidate(item),
+        names: [item, ...listAt(item, "system.enhancements.items")].flatMap(namesOf),
+      })),
+  );
+}
+
+export function holdBreathOf(actor: Actor.Implementation): number | null {
+  const feats = listAt(actor, "items").filter(
+    (item) => isNamed(item, ABILITY_NAMES.holdBreath) && isAtWork(item),
+  );
+  // Summoned animals have only the sentence, in their notes.
+  const noted =
+    textAt(actor, "system.details.notes.value")?.match(/hold its breath [^.]{0,80}constitution/i) ?? [];
+  const described = feats.map((feat) => textAt(feat, "system.description.value") ?? "");
+  return heldBreath([...described, ...noted], USUAL_HOLD_BREATH);
 }
 
 /** The feat holds no distance: a monk's level gives it, and anyone else gets its first step. */

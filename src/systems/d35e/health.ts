@@ -26,16 +26,19 @@ export function readHealth(actor: Actor.Implementation): Health | null {
     points: Object.fromEntries(Object.entries(FIELDS).map(([field, path]) => [field, amount(actor, path)])),
     limits: { hp: { min: FLOOR, max }, temp: count, nonlethal: count },
     immuneToNonlethal: /^(undead|construct)$/.test(creatureType(actor)),
+    regenerates: amount(actor, "system.traits.regen") > 0,
   };
 }
 
-export function planDamage({ points, immuneToNonlethal }: Health, damage: Damage): Points {
+/** As the system's own Apply, which spares whatever regenerates, even the undead. */
+export function planDamage({ points, immuneToNonlethal, regenerates }: Health, damage: Damage): Points {
   const { hp = 0, temp = 0, nonlethal = 0 } = points;
-  const absorbed = Math.max(0, Math.min(temp, damage.lethal));
+  const lethal = regenerates ? 0 : damage.lethal;
+  const absorbed = Math.max(0, Math.min(temp, lethal));
   return {
-    hp: Math.max(Math.min(hp, FLOOR), hp - damage.lethal + absorbed),
+    hp: Math.max(Math.min(hp, FLOOR), hp - lethal + absorbed),
     temp: temp - absorbed,
-    nonlethal: nonlethal + (immuneToNonlethal ? 0 : damage.nonlethal),
+    nonlethal: nonlethal + damage.lethal - lethal + (immuneToNonlethal ? 0 : damage.nonlethal),
   };
 }
 

@@ -1,13 +1,12 @@
 import { listAt, textAt, valueAt } from "../../foundry/data.js";
 import type { AttackKind, ItemUse, Weapon } from "../adapter.js";
-import { amount, isSet } from "./bridge.js";
-import { isNamed } from "./features.js";
+import { rangedKind } from "../weapons.js";
+import { isSet } from "./bridge.js";
+import { isNamed, namesOf } from "./features.js";
 import { readSheet } from "./sheet.js";
+import { spellOf } from "./spells.js";
 
 const GRAPPLE = /\b(grapple|lutte)\b/;
-const FIREARM = /\b(pistol(et)?|musket|mousquet|blunderbuss|tromblon|arquebuse?|rifle|fusil|revolver)\b/;
-const THROWN =
-  /\b(thrown|lancee?|javeline?|rock|boulder|rocher|dart|flechette|shuriken|bolas|net|filet|flask|flasque|alchemist's fire|feu gregeois|holy water|eau benite)s?\b/;
 
 export function itemOf(actor: Actor.Implementation, id: string | null): Item.Implementation | undefined {
   return actor.items.get(id ?? "");
@@ -37,23 +36,12 @@ function kindOf(actor: Actor.Implementation, item: unknown): AttackKind | null {
     return touch ? "meleeTouch" : "melee";
   }
   if (!magic) {
-    if (isNamed(item, FIREARM)) return "firearm";
-    // The bestiary's javelins are not marked as thrown, and its giants' rocks are spell attacks.
-    if (isSet(item, "system.thrown") || hasProperty(actor, item, "thr") || isNamed(item, THROWN))
-      return "thrown";
+    if (isSet(item, "system.thrown") || hasProperty(actor, item, "thr")) return "thrown";
+    // The system knows no firearm, its bestiary's javelins are not marked as thrown, and giants' rocks are spell attacks.
+    const named = rangedKind(namesOf(item));
+    if (named === "thrown" || named === "firearm") return named;
   }
   return touch ? "rangedTouch" : "ranged";
-}
-
-function spellOf(item: unknown): ItemUse["spell"] {
-  if (textAt(item, "type") === "spell") {
-    const fire = /\b(fire|feu)\b/i.test(textAt(item, "system.types") ?? "");
-    return { level: amount(item, "system.level") + amount(item, "system.slOffset"), fire };
-  }
-  if (!isSet(item, "system.isFromSpell") || textAt(item, "system.consumableType") !== "scroll") return null;
-  // A scroll keeps neither level nor descriptors; its DC is 10 + 1.5 × level, rounded down.
-  const level = Math.max(0, Math.ceil((amount(item, "system.save.dc") - 10) / 1.5));
-  return { level, fire: deals(item, /\b(fire|feu)\b/i) };
 }
 
 export function describe(
@@ -64,7 +52,7 @@ export function describe(
   const activation = textAt(item, "system.activation.type");
   return {
     attack: kind && { kind, piercing: deals(item, /pierc|perfor|\bP\b/i) },
-    spell: spellOf(item),
+    spell: spellOf(item, deals(item, /\b(fire|feu)\b/i)),
     takesAction: activation ? /^(standard|attack|full|round|minute|hour)$/.test(activation) : kind !== null,
   };
 }

@@ -4,14 +4,20 @@ import { plainName } from "../abilities.js";
 import type { Sheet } from "../adapter.js";
 import { USUAL_BODY } from "../bodies.js";
 import { amount, invoke, isSet } from "./bridge.js";
-import { abilitiesOf, isNamed, slowFallOf } from "./features.js";
+import { abilitiesOf, holdBreathOf, slowFallOf, softenersOf } from "./features.js";
 import { CONDITIONS, creatureType, isKnockedOut, readHealth } from "./health.js";
 
 const SIZE_KEYS = ["fine", "dim", "tiny", "sm", "med", "lg", "huge", "grg", "col"];
 
-/** The bestiary stores a creature's only speed as land speed. These have no subtype that tells. */
-const SWIMMERS = /\b(whale|orca|porpoise|epaulard|baleine|cachalot|marsouin)\b/;
-const FLYERS = /\b(lantern archon|archon lumineux|vargouille)\b/;
+/** The bestiary stores a creature's only speed as land speed. Its notes may tell which speed that is. */
+function soleSpeed(actor: Actor.Implementation): "swim" | "fly" | null {
+  const feet = (mode: string): number => amount(actor, `system.attributes.speed.${mode}.base`);
+  if (textAt(actor, "type") !== "npc" || ["swim", "fly", "climb", "burrow"].some(feet)) return null;
+  const notes = textAt(actor, "system.details.notes.value") ?? "";
+  // The bonus that comes with every swim speed.
+  if (/\+8 racial bonus on any swim check/i.test(notes)) return "swim";
+  return RegExp(`\\b(fly (speed of )?${feet("land")} f|wingspan|hovers)`, "i").test(notes) ? "fly" : null;
+}
 
 function bodyWeight(actor: Actor.Implementation): number | null {
   const text = textAt(actor, "system.details.weight");
@@ -32,7 +38,7 @@ export function readSheet(actor: Actor.Implementation): Sheet | null {
   const maxHp = health.limits.hp?.max ?? 0;
   const metres = (path: string): number => toMetres(amount(actor, `system.${path}`), "ft");
   const speed = (mode: string): number => metres(`attributes.speed.${mode}.total`);
-  const isMonster = (names: RegExp): boolean => textAt(actor, "type") === "npc" && isNamed(actor, names);
+  const sole = soleSpeed(actor);
 
   const has = abilitiesOf(actor);
   const type = creatureType(actor);
@@ -57,16 +63,17 @@ export function readSheet(actor: Actor.Implementation): Sheet | null {
     gearWeight: toKilograms(amount(actor, "system.attributes.encumbrance.carriedWeight"), "lb"),
     constitution: amount(actor, "system.abilities.con.total") || null,
     landSpeed: speed("land"),
-    swimSpeed: speed("swim") || (aquatic || isMonster(SWIMMERS) ? speed("land") : 0),
+    swimSpeed: speed("swim") || (aquatic || sole === "swim" ? speed("land") : 0),
     burrowSpeed: speed("burrow"),
     hasFlight:
       speed("fly") > 0 ||
       has("flight") ||
+      has("flyingForm") ||
       ["fly", "flying", "hover"].some((id) => actor.statuses.has(id)) ||
       incorporeal ||
       // Of all creatures with the air subtype, only cloud giants walk.
       (/\bair\b/.test(subtypes) && type !== "giant") ||
-      isMonster(FLYERS),
+      sole === "fly",
     helpless:
       isKnockedOut(health) ||
       (hp === 0 && maxHp > 0 && health.immuneToNonlethal) ||
@@ -75,6 +82,8 @@ export function readSheet(actor: Actor.Implementation): Sheet | null {
       ),
     incorporeal,
     breathing: breathless ? "none" : breathing,
+    holdBreath: holdBreathOf(actor),
+    softeners: softenersOf(actor),
     featherFall: has("featherFall"),
     slowFall: slowFallOf(actor, has("slowFall")),
     freedomOfMovement: has("freedomOfMovement"),

@@ -41,6 +41,8 @@ export function readSheet(actor: Actor.Implementation): Sheet {
     helpless: hasAny(HELPLESS) || (health !== null && isDown(health)),
     incorporeal: false,
     breathing: "air",
+    holdBreath: null,
+    softeners: [],
     featherFall: false,
     slowFall: 0,
     freedomOfMovement: false,

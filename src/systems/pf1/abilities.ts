@@ -1,7 +1,10 @@
 import { isRecord, listAt, textAt, valueAt } from "../../foundry/data.js";
-import { ABILITY_NAMES, grants, plainName, type AbilityCandidate } from "../abilities.js";
+import { abilityOf, grants, plainName, type AbilityCandidate, type AbilityId } from "../abilities.js";
+import { heldBreath } from "../hold-breath.js";
+import { softenersAmong, type SoftenerId } from "../softeners.js";
 
-type AbilityId = keyof typeof ABILITY_NAMES;
+/** The Bestiary's universal rule: 6 minutes for each point of Constitution. */
+const USUAL_HOLD_BREATH = 60;
 
 /** Ids in the system's packs `spells`, `class-abilities` and `companion-features`. */
 const SOURCES: Partial<Record<AbilityId, readonly string[]>> = {
@@ -30,14 +33,31 @@ export function candidate(document: unknown): AbilityCandidate {
     names: ["name", "_source.name", "flags.babele.originalName"].flatMap(
       (path) => textAt(document, path) ?? [],
     ),
+    type: textAt(document, "type") ?? "",
   };
+}
+
+function lastingItems(actor: Actor.Implementation): unknown[] {
+  return listAt(actor, "items").filter(
+    (item) => valueAt(item, "isActive") && LASTING_TYPES.includes(textAt(item, "type") ?? ""),
+  );
+}
+
+export function softenersOf(actor: Actor.Implementation): SoftenerId[] {
+  return softenersAmong(lastingItems(actor).map(candidate));
+}
+
+export function holdBreathOf(actor: Actor.Implementation): number | null {
+  const features = lastingItems(actor).filter((item) => grants(candidate(item), abilityOf("holdBreath")));
+  return heldBreath(
+    features.map((feature) => textAt(feature, "system.description.value") ?? ""),
+    USUAL_HOLD_BREATH,
+  );
 }
 
 /** Says whether an ability is in effect now. A boolean flag with the ability's id grants it under any name. */
 export function abilitiesOf(actor: Actor.Implementation): (id: AbilityId) => boolean {
-  const items = listAt(actor, "items").filter(
-    (item) => valueAt(item, "isActive") && LASTING_TYPES.includes(textAt(item, "type") ?? ""),
-  );
+  const items = lastingItems(actor);
   const flags = items.map((item) => valueAt(item, "system.flags.boolean")).filter(isRecord);
   const candidates = [
     // A feature with an action, such as a ki power, has to be used first.
@@ -45,15 +65,18 @@ export function abilitiesOf(actor: Actor.Implementation): (id: AbilityId) => boo
     ...listAt(actor, "effects").filter((effect) => !valueAt(effect, "disabled")),
   ].map(candidate);
   return (id) =>
-    flags.some((set) => id in set) ||
-    candidates.some((each) => grants(each, { sources: SOURCES[id] ?? [], names: ABILITY_NAMES[id] }));
+    flags.some((set) => id in set) || candidates.some((each) => grants(each, abilityOf(id, SOURCES[id])));
 }
 
-/** Types, subtypes and class tags: a monster with no race item shows its type only in its racial hit dice. */
+/** A monster with no race item shows its type only in its racial hit dice, and its subtypes in brackets after their name. */
 export function kindsOf(actor: Actor.Implementation): string[] {
+  const classes = listAt(actor, "items").filter((item) => textAt(item, "type") === "class");
   return [
     ...listAt(actor, "system.traits.creatureTypes.total"),
     ...listAt(actor, "system.traits.creatureSubtypes.total"),
-    ...listAt(actor, "items").map((item) => textAt(item, "type") === "class" && textAt(item, "system.tag")),
+    ...classes.map((item) => textAt(item, "system.tag")),
+    ...classes
+      .filter((item) => textAt(item, "system.subType") === "racial")
+      .flatMap((item) => /\((.*)\)/.exec(textAt(item, "name") ?? "")?.[1]?.split(",") ?? []),
   ].map((kind) => plainName(String(kind)));
 }

@@ -1,5 +1,6 @@
 import { numberAt, textAt, valueAt } from "../../foundry/data.js";
 import type { RollOptions, Skill, Test, TestOptions, TestResult } from "../adapter.js";
+import { heldCasterLevel, isSpellHolder } from "./spells.js";
 import { isCreature, type Pf1Actor } from "./system.js";
 
 const SKILLS: Record<Skill, string> = {
@@ -34,9 +35,11 @@ export function checkFor(test: Test, { spell }: TestOptions = {}): Check {
   }
 }
 
-/** The system's casting checks know only the spellbook, whereas a spell may have a caster level of its own. */
-function spellOffset(test: Test, { spell }: TestOptions): number {
-  return test === "casterLevel" || test === "concentration" ? (numberAt(spell, "system.clOffset") ?? 0) : 0;
+/** The system's casting checks know only the spellbook, whereas a spell, a scroll or a wand has its own caster level. */
+function spellOffset(actor: Actor.Implementation, test: Test, { spell }: TestOptions): number {
+  if (test !== "casterLevel" && test !== "concentration") return 0;
+  if (!isSpellHolder(spell)) return numberAt(spell, "system.clOffset") ?? 0;
+  return heldCasterLevel(spell) - modifier(actor, "casterLevel");
 }
 
 export function modifier(actor: Actor.Implementation, test: Test, options: TestOptions = {}): number {
@@ -44,7 +47,7 @@ export function modifier(actor: Actor.Implementation, test: Test, options: TestO
   // Negative levels are in every other total, but join an ability check only as it is rolled.
   const drain = test === "constitution" ? read("attributes.energyDrain") : 0;
   const total = checkFor(test, options).paths.reduce((sum, path) => sum + read(path), 0);
-  return total - drain + spellOffset(test, options);
+  return total - drain + spellOffset(actor, test, options);
 }
 
 export function isTrained(actor: Actor.Implementation, skill: Skill): boolean {
@@ -70,7 +73,7 @@ export async function roll(
   if (!isCreature(actor)) return null;
   const { method, id } = checkFor(test, options);
   const { dc, withDialog, token } = options;
-  const bonus = String(spellOffset(test, options) || "");
+  const bonus = String(spellOffset(actor, test, options) || "");
   const message = await (actor as Pf1Actor)[method](id, { dc, token, bonus, skipDialog: !withDialog });
   return resultOf(valueAt(message, "rolls.0"));
 }

@@ -1,11 +1,10 @@
 import { listAt, numberAt, textAt, valueAt } from "../../foundry/data.js";
 import { plainName } from "../abilities.js";
 import type { AttackKind, ItemUse } from "../adapter.js";
+import { rangedKind } from "../weapons.js";
 import { candidate } from "./abilities.js";
+import { spellOf } from "./spells.js";
 import type { ActionUse, Pf1Action } from "./system.js";
-
-/** Older monsters have their javelins and rocks as plain ranged attacks, in no weapon group. */
-const THROWN_NAMES = /\b(javelins?|javelines?|rocks?|rochers?|darts?|shurikens?|thrown?|lancer|lancee?)\b/;
 
 const GRAPPLE_NAMES = /\b(grappl\w+|grab|pin|constrict\w*|lutte|agripper|etreinte|cmb|bmo)\b/;
 
@@ -30,22 +29,31 @@ function isBare({ item, action }: ActionUse): boolean {
 }
 
 function kindOf(use: ActionUse): AttackKind {
-  const { item, action } = use;
+  const { action } = use;
   const { actionType, touch } = action;
   if (isGrapple(use)) return "grapple";
   if (actionType.startsWith("m")) return isBare(use) || touch ? "meleeTouch" : "melee";
   if (isBare(use)) return "rangedTouch";
-  if (actionType === "twak") return "thrown";
+  return shotKind(use);
+}
+
+/** The sheet's data first. Older monsters have only plain ranged attacks, in no weapon group, so names decide. */
+function shotKind({ item, action }: ActionUse): AttackKind {
   const groups = listAt(item, "system.weaponGroups.total");
-  const ammunition = textAt(action, "ammo.type") ?? "";
-  if (groups.includes("firearms") || /^(gun|dragoon)Bullet$/.test(ammunition)) return "firearm";
-  // Slings and blowguns are in the thrown group too, but they use ammunition.
-  const thrown =
+  const ammunition = textAt(action, "ammo.type") || textAt(item, "system.ammo.type");
+  if (/^(gun|dragoon)Bullet$/.test(ammunition ?? "")) return "firearm";
+  // A technological gun runs on its own charges, and has no powder to wet.
+  if (groups.includes("firearms")) return textAt(item, "system.uses.per") ? "ranged" : "firearm";
+  const named = rangedKind(candidate(item).names);
+  const isThrown =
+    action.actionType === "twak" ||
     groups.includes("thrown") ||
-    valueAt(item, "system.properties.thr") === true ||
-    candidate(item).names.some((name) => THROWN_NAMES.test(plainName(name)));
-  if (thrown && !ammunition) return "thrown";
-  return touch ? "rangedTouch" : "ranged";
+    valueAt(item, "system.properties.thr") === true;
+  // The system calls slings thrown too. A dart is its own ammunition, or an atlatl's.
+  const isShot = ammunition && (ammunition !== "dart" || named === "ranged");
+  if (isThrown && !isShot) return "thrown";
+  if (!isShot && (named === "thrown" || named === "firearm")) return named;
+  return action.touch ? "rangedTouch" : "ranged";
 }
 
 /** The stopped use that the next one repeats. Both have the same options, by which a strike is known too. */
@@ -87,7 +95,6 @@ async function waste({ item, action, shared }: ActionUse): Promise<void> {
 
 export function describe(use: ActionUse, actor: Actor.Implementation): ItemUse {
   const { item, action, shared } = use;
-  const fire = listAt(item, "system.descriptors.total").includes("fire");
   return {
     actor,
     token: use.token ?? null,
@@ -96,7 +103,7 @@ export function describe(use: ActionUse, actor: Actor.Implementation): ItemUse {
     attack: action.hasAttack
       ? { kind: kindOf(use), piercing: damageTypes(action).includes("piercing") }
       : null,
-    spell: textAt(item, "type") === "spell" ? { level: shared.rollData.sl ?? 0, fire } : null,
+    spell: spellOf(use),
     takesAction: LONG_ACTIONS.includes(textAt(action, "activation.type") ?? ""),
     repeat: () => repeat(use),
     waste: () => waste(use),

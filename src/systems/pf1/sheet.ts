@@ -2,7 +2,7 @@ import { numberAt, textAt } from "../../foundry/data.js";
 import { parseWeight, SIZES, toKilograms, type WeightUnit } from "../../measures/index.js";
 import { ABILITY_NAMES, monkSlowFall } from "../abilities.js";
 import type { Sheet } from "../adapter.js";
-import { abilitiesOf, kindsOf } from "./abilities.js";
+import { abilitiesOf, holdBreathOf, kindsOf, softenersOf } from "./abilities.js";
 import { isDown, readHealth } from "./health.js";
 import { fromFeet, pf1 } from "./system.js";
 
@@ -63,11 +63,13 @@ export function readSheet(actor: Actor.Implementation): Sheet | null {
     landSpeed: fromFeet(read("land")),
     swimSpeed: fromFeet(read("swim")),
     burrowSpeed: fromFeet(read("burrow")),
-    hasFlight: fromFeet(read("fly")) > 0 || hasStatus("fly", "hover") || has("flight"),
+    hasFlight: fromFeet(read("fly")) > 0 || hasStatus("fly", "hover") || has("flight") || has("flyingForm"),
     // A sheet with no hit dice yet has 0 points out of 0, and is not hurt.
     helpless: hasStatus(...HELPLESS) || (maxHp > 0 && isDown(health)),
     incorporeal: hasStatus("incorporeal") || isA("incorporeal"),
     breathing: needsNoAir ? "none" : breathesWater ? "water" : "air",
+    holdBreath: holdBreathOf(actor),
+    softeners: softenersOf(actor),
     featherFall: has("featherFall"),
     slowFall: has("slowFall") ? monkSlowFall(Math.max(4, numberAt(actor, "classes.monk.level") ?? 0)) : 0,
     freedomOfMovement: has("freedomOfMovement"),

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { click, hp, play, token } from "../../play/index.js";
 import { lower } from "./helpers.js";
+import { undoOnTheStable } from "./stable.js";
 
 describe.each([
   { system: "D35E", foundry: 13, profile: "usual" },
@@ -29,3 +30,6 @@ describe.each([
     },
   );
 });
+
+test("on D35E, a stable or disabled creature that falls is dying, and Undo leaves it as it was", () =>
+  undoOnTheStable({ system: "D35E", foundry: 14, profile: "contrary" }));

@@ -1,5 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { answer, clickHud, clickTool, dialog, dialogs, dismiss, fill, MODULE_ID } from "../../play/index.js";
+import {
+  answer,
+  api,
+  clickHud,
+  clickTool,
+  dialog,
+  dialogs,
+  dismiss,
+  fill,
+  MODULE_ID,
+} from "../../play/index.js";
 import { openHud, play, scene, textOf, token, tools, type Client, type Loose } from "../../play/index.js";
 
 const ours = (document: Loose): Loose => document.flags[MODULE_ID] ?? {};
@@ -30,6 +40,18 @@ describe("the creature form", () => {
     },
   );
 
+  test("softens a fall as an item would, however the numbers are typed", async () => {
+    const world = await play({ system: "generic", units: "m", players: 0, settings: { preset: "pf1" } });
+    const { gm } = world;
+    await clickHud(gm, "fighter", "creatureForm");
+    await answer(gm, { fewerDice: "−2d6", leastDamage: "true", landsStanding: "true", holdBreath: "× 4" });
+    const fighter = token(gm, "fighter");
+    await api(gm).fall(fighter, { height: 15 });
+    await world.idle();
+    const { hp, holdBreath } = api(gm).creature(fighter);
+    expect([hp, holdBreath, fighter.actor.statuses.has("prone")]).toEqual([57, 4, false]);
+  });
+
   test("on an unlinked token, leaves the sidebar actor alone", async () => {
     const { gm } = await play();
     await clickHud(gm, "goblin", "creatureForm");
@@ -44,6 +66,7 @@ describe("the creature form", () => {
     ["weight", "4,5,1", "Body weight"],
     ["weight", "3 m", "Body weight"],
     ["swimSpeed", "-5", "Swim speed"],
+    ["fewerDice", "two", "Dice taken off"],
     ["constitution", "1.5", "Constitution"],
   ])("refuses %s “%s”, names it, and writes nothing", async (name, text, label) => {
     const world = await play();

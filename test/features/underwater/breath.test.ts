@@ -26,6 +26,18 @@ describe.each(SYSTEMS)("breath on %s", (system) => {
     return { ...lake, next, gm: lake.world.gm, player: lake.world.player };
   }
 
+  test("with Hold Breath, it lasts as long as its sheet says", async () => {
+    const { gm, next } = await dive();
+    const description = {
+      value: "It holds its breath for a number of rounds equal to 8 times its Constitution.",
+    };
+    await token(gm, "diver").actor.createEmbeddedDocuments("Item", [
+      { name: "Hold Breath", type: "feat", system: { description } },
+    ]);
+    await next(2);
+    expect(badge(gm, "diver")).toBe("Air 13");
+  });
+
   test("it lasts Constitution rounds, then checks at a rising DC, then drowns on the GM's clicks", async () => {
     const { gm, player, next, roll } = await dive();
     const { actor } = token(gm, "diver");

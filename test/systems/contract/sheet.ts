@@ -31,6 +31,8 @@ export function sheetContract(table: Table): void {
       helpless: false,
       incorporeal: false,
       breathing: "air",
+      holdBreath: null,
+      softeners: [],
       featherFall: false,
       slowFall: 0,
       freedomOfMovement: false,
@@ -92,6 +94,39 @@ export function sheetContract(table: Table): void {
     const actor = await table.actor();
     await table.give(actor, table.driver.items.feat({ name }));
     expect(table.sheet(actor).evasion).toBe(evasion);
+  });
+
+  it("reads what gives air, flight, long breath or a soft fall, in English and French", async () => {
+    const { buff, feat } = table.driver.items;
+    const actor = await table.actor();
+    const breath = feat({ name: "Special Quality: Hold Breath" });
+    breath.system.description = {
+      value: "It holds its breath for rounds equal to 8 x its Constitution score.",
+    };
+    // A vampire's feat is a power to use, and a feat is no armour.
+    const feats = ["Branchies", "Chute féline", "Gaseous Form", "Hard Landing"].map((name) => feat({ name }));
+    await actor.createEmbeddedDocuments("Item", [breath, ...feats]);
+    await table.idle();
+    expect(table.sheet(actor)).toMatchObject({
+      holdBreath: 8,
+      breathing: "water",
+      hasFlight: false,
+      softeners: ["catsFall"],
+    });
+    const names = [
+      "Gaseous Form",
+      "Bottle of Air",
+      "Bottes du Chat",
+      "Boots of Landing",
+      "+1 Landing Chain Shirt",
+    ];
+    await actor.createEmbeddedDocuments(
+      "Item",
+      names.map((name) => buff({ name, active: true })),
+    );
+    await table.idle();
+    const softeners = ["bootsOfTheCat", "catsFall", "bootsOfLanding", "landingArmor"];
+    expect(table.sheet(actor)).toMatchObject({ breathing: "none", hasFlight: true, softeners });
   });
 
   it("reads modifiers and training", async () => {

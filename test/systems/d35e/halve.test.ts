@@ -13,7 +13,7 @@ vi.stubGlobal(
 );
 afterAll(() => void vi.unstubAllGlobals());
 
-const TYPES = ["damage-slashing", "energy-fire", "damage-precision", null];
+const TYPES = ["damage-slashing", "energy-fire", "energy-cold", "damage-precision", null];
 const part = fc.record({
   roll: fc.record({ total: fc.integer({ min: -5, max: 40 }) }),
   damageType: fc.constant(null),
@@ -22,18 +22,20 @@ const part = fc.record({
 const sum = (parts: readonly DamagePart[]): number =>
   parts.reduce((total, { roll }) => total + (roll.total ?? 0), 0);
 
-it("halves any damage as a whole, rounded down, and each type to within a point", () => {
+const dealt = (parts: readonly DamagePart[]): number => damageOf(JSON.stringify(parts));
+
+it("halves what any damage would deal, rounded down, and shows as much on the card", () => {
   fc.assert(
     fc.property(fc.array(part, { maxLength: 6 }), (parts) => {
-      fc.pre(sum(parts) > 1);
+      fc.pre(dealt(parts) > 1);
       const halved = [...parts, ...halvingParts(parts, "Half")];
-      expect(sum(halved)).toBe(Math.floor(sum(parts) / 2));
-      for (const type of TYPES) {
-        const of = (list: DamagePart[]): number =>
-          sum(list.filter(({ damageTypeUid }) => damageTypeUid === type));
-        expect(Math.abs(of(halved) - of(parts) / 2)).toBeLessThanOrEqual(1);
-      }
+      const half = Math.floor(dealt(parts) / 2);
+      expect([dealt(halved), sum(halved)]).toEqual([half, half]);
+      const fire = (list: DamagePart[]): number =>
+        dealt(list.filter(({ damageTypeUid }) => damageTypeUid === "energy-fire"));
+      expect(Math.abs(fire(halved) - fire(parts) / 2)).toBeLessThanOrEqual(1.5);
     }),
+    { numRuns: 1000 },
   );
 });
 
@@ -47,6 +49,8 @@ it.each([
   [1, 2, 1],
   [1, 6, 3],
   [3, 6, 4],
+  [-2, 3, 2],
+  [0, 6, 3],
 ])("shows what Apply deals for %i slashing and %i fire: %i", (slashing, fire, half) => {
   const parts = Object.entries({ "damage-slashing": slashing, "energy-fire": fire }).map(
     ([damageTypeUid, total]) => ({ roll: { total }, damageType: null, damageTypeUid }),

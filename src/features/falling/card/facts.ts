@@ -14,6 +14,7 @@ import {
 } from "../../../cards/index.js";
 import { isRecord } from "../../../foundry/data.js";
 import { FALL_STEP_KEYS, MANNERS, SURFACES, type FallStep } from "../../../rules/index.js";
+import { SOFTENER_IDS } from "../../../systems/index.js";
 import { DOUBTS } from "../detect/verdict.js";
 
 /** In the order in which they are rolled: passing one of the first three makes the rest pointless. */
@@ -95,6 +96,16 @@ export const Row = v.object({
   wall: v.nullable(Wall),
   besideWall: v.boolean(),
   ignoredHeight: Amount,
+  /** What the sheet has that softens a fall, and what that and the creature's form come to. */
+  softeners: v.array(v.picklist(SOFTENER_IDS)),
+  softening: v.partial(
+    v.object({
+      fewerDice: v.pipe(Amount, v.integer()),
+      leastDamage: v.boolean(),
+      landsStanding: v.boolean(),
+      catsFall: v.boolean(),
+    }),
+  ),
   slowFall: Amount,
   featherFall: v.boolean(),
   incorporeal: v.boolean(),
@@ -138,6 +149,8 @@ export const FALL_UPGRADES = [
       ruled: false,
       immuneToNonlethal: false,
       twin: false,
+      softeners: [],
+      softening: {},
       ...row,
     })),
   }),

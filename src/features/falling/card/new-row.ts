@@ -14,6 +14,8 @@ const LONGEST_AT_ONCE = 45;
 type Abilities = Pick<
   Row,
   | "ignoredHeight"
+  | "softeners"
+  | "softening"
   | "slowFall"
   | "featherFall"
   | "incorporeal"
@@ -24,9 +26,13 @@ type Abilities = Pick<
 
 export function abilitiesOf({ actor }: TokenDocument): Abilities {
   const creature = creatureOf(actor);
+  const { softeners = [], fewerDice, leastDamage, landsStanding, catsFall } = creature ?? {};
+  const effects = Object.entries({ fewerDice, leastDamage, landsStanding, catsFall });
   return {
     // JSON has no Infinity.
     ignoredHeight: Math.min(creature?.ignoredHeight ?? 0, MAX_HEIGHT),
+    softeners: [...softeners],
+    softening: Object.fromEntries(effects.filter(([, value]) => value)),
     slowFall: Math.min(creature?.slowFall ?? 0, MAX_HEIGHT),
     featherFall: creature?.featherFall ?? false,
     incorporeal: creature?.incorporeal ?? false,

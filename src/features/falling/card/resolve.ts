@@ -1,5 +1,5 @@
 /** What the rules make of a fall's facts. */
-import { passes, splitDice, sum } from "../../../cards/index.js";
+import { passes, splitDice, sum, type Split } from "../../../cards/index.js";
 import { atLeast } from "../../../measures/index.js";
 import {
   checkSkills,
@@ -14,13 +14,36 @@ import { CHECKS, type CheckId, type FallFacts, type Outcome, type Row } from "./
 import { throughTrap } from "./traps.js";
 
 function fallOf(row: Row, rules: FallRules): TrapFall {
-  const { height, manner, surface, depth, wall } = row;
+  const { height, manner, surface, depth, wall, softening } = row;
   const spikes = surface === "water" ? 0 : row.spikes;
   const slowFall = wall || row.besideWall ? row.slowFall : 0;
   const ignoredHeight =
     row.featherFall || row.incorporeal || row.twin ? Infinity : row.ignoredHeight + slowFall;
   const reflexDC = row.trap?.reflexDC ?? null;
-  return { preset: { falls: rules }, height, manner, surface, depth, wall, ignoredHeight, spikes, reflexDC };
+  return {
+    preset: { falls: rules },
+    height,
+    manner,
+    surface,
+    depth,
+    wall,
+    ignoredHeight,
+    softening,
+    spikes,
+    reflexDC,
+  };
+}
+
+/** The dice as they count. With the least damage each is a 1, except those of spikes, which are no part of the fall. */
+export function countedDice(row: Row, { lethal, nonlethal }: Pick<Outcome, "lethal" | "nonlethal">): Split {
+  const split = splitDice(row.dice, lethal, nonlethal);
+  if (!row.softening.leastDamage) return split;
+  const falling = lethal.count - (row.surface === "water" ? 0 : row.spikes);
+  return {
+    ...split,
+    lethal: split.lethal.map((die, place) => (place < falling ? 1 : die)),
+    nonlethal: split.nonlethal.map(() => 1),
+  };
 }
 
 /** `supposing` counts one more check as passed, to tell what it would save. */
@@ -30,9 +53,11 @@ export function outcomeOf(row: Row, rules: FallRules, supposing?: CheckId): Outc
   const passed = checks.filter(({ id, dc }) => id === supposing || passes(row.checks[id], dc));
   const { lethal, prone, steps, ...rest } = trapDamage({ ...fall, passed: passed.map(({ id }) => id) });
   const nonlethal = row.immuneToNonlethal ? { ...rest.nonlethal, count: 0 } : rest.nonlethal;
-  const split = splitDice(row.dice, lethal, nonlethal);
+  const split = countedDice(row, { lethal, nonlethal });
   const damage = { lethal: sum(split.lethal), nonlethal: sum(split.nonlethal) };
-  return { lethal, nonlethal, damage, prone, steps: [...steps], checks };
+  const stands = damage.lethal + damage.nonlethal < (rest.standsUnder ?? 0);
+  const told = steps.map((step) => (stands && step.key === "prone" ? { key: "standing" as const } : step));
+  return { lethal, nonlethal, damage, prone: prone && !stands, steps: told, checks };
 }
 
 /** The linked tokens of one actor are one creature. The one that falls worst, a seen one if it can, is hurt for all. */

@@ -61,6 +61,7 @@ export function ruleLines(row: Row, facts: FallFacts): string[] {
       ? [t("Fall.Rule.spikes", { dice: spikes })]
       : []),
     ...(row.immuneToNonlethal && losesNonlethal(row, facts) ? [t("Fall.Rule.immune")] : []),
+    ...row.softeners.map((id) => t(`Fall.Softener.${id}`)),
     ...(row.slowFall > 0 && !row.wall && !row.besideWall ? [t("Fall.Rule.noWall")] : []),
   ];
 }

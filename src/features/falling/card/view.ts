@@ -1,12 +1,4 @@
-import {
-  controls,
-  diceView,
-  isUnseen,
-  shownName,
-  splitDice,
-  stateText,
-  type DiceLine,
-} from "../../../cards/index.js";
+import { controls, diceView, isUnseen, shownName, stateText, type DiceLine } from "../../../cards/index.js";
 import { choices, type Choice } from "../../../foundry/choices.js";
 import { tokenAt } from "../../../foundry/documents.js";
 import { t } from "../../../foundry/i18n.js";
@@ -16,6 +8,7 @@ import { awaitingSight } from "../midair/tracker.js";
 import { crushView } from "./crush.js";
 import type { FallFacts, Row } from "./facts.js";
 import { hurts, isProne, phaseOf } from "./phase.js";
+import { countedDice } from "./resolve.js";
 import { headline, progress, remark, ruleLines } from "./text.js";
 
 /** For the `fd-fall-row` partial. */
@@ -71,7 +64,7 @@ export function rowView(row: Row, facts: FallFacts): RowView {
   if (isConcealed(row)) awaitingSight.add(row.subject.token);
   if (isConcealed(row))
     return { ...NOTHING_SHOWN, headline: t("Fall.OutOfSight", { name: shownName(row.subject) }) };
-  const { lethal, nonlethal, steps } = row.outcome;
+  const { nonlethal, steps } = row.outcome;
   const phase = phaseOf(row);
   const tooShallow = steps.findIndex(({ key }) => key === "tooShallowToDive");
   const lines = ruleLines(row, facts);
@@ -81,7 +74,7 @@ export function rowView(row: Row, facts: FallFacts): RowView {
     progress:
       progress(row, facts) ?? (hurts(row) || row.twin || phase === "cancelled" ? null : t("Fall.Unhurt")),
     warning: lines[tooShallow] ?? null,
-    dice: row.stage === "landed" ? diceView(splitDice(row.dice, lethal, nonlethal), nonlethal.faces) : [],
+    dice: row.stage === "landed" ? diceView(countedDice(row, row.outcome), nonlethal.faces) : [],
     state: phase === "cancelled" || (phase === "landed" && hurts(row)) ? stateText(row) : null,
     prone: isProne(row),
     crush: crushView(row),

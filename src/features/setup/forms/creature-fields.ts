@@ -35,6 +35,11 @@ function parseScore(text: string): number {
   return Number(text);
 }
 
+function parseCount(text: string): number {
+  if (!/^\d{1,3}$/.test(text)) throw new Refusal("Setup.Creature.BadCount", { text });
+  return Number(text);
+}
+
 /** In the order of the form. A bare number is in the scene's unit, or in the weight that goes with it. */
 export function codecsFor(scale: { unit: LengthUnit; square?: number }): Record<keyof Overrides, Codec> {
   const unit = weightUnitFor(scale.unit);
@@ -49,6 +54,10 @@ export function codecsFor(scale: { unit: LengthUnit; square?: number }): Record<
   const yesOrNo = choice([true, false], (name) => t(`Setup.Creature.Answer.${name}`));
   return {
     ignoredHeight: length,
+    fewerDice: { show: String, parse: (text) => parseCount(text.replace(/^[-−–]?\s*(\d+)\s*(d6)?$/i, "$1")) },
+    leastDamage: yesOrNo,
+    landsStanding: yesOrNo,
+    catsFall: yesOrNo,
     flight: yesOrNo,
     size: choice(SIZES, (name) => t(`Sizes.${name}`)),
     weight,
@@ -56,6 +65,10 @@ export function codecsFor(scale: { unit: LengthUnit; square?: number }): Record<
     swimSpeed: length,
     breathing: choice(["air", "water", "none"], (name) => t(`Setup.Creature.Breathing.${name}`)),
     constitution: { show: String, parse: parseScore },
+    holdBreath: {
+      show: String,
+      parse: (text) => parseCount(text.replace(/^[x×*]\s*|\s*([x×]|rounds?)$/gi, "")),
+    },
     freedomOfMovement: yesOrNo,
   };
 }

@@ -27,17 +27,22 @@ function fieldsFor(token: TokenDocument, sheet: Sheet, stored: Overrides): Field
   const scale = (token.parent && tryScale(token.parent).scale) ?? { unit: usualUnit() };
   const usual = withOverrides(sheet, { ...NO_OVERRIDES, size: stored.size });
   const given = {
-    ...sheet,
+    ...usual,
+    size: sheet.size,
     flight: sheet.hasFlight,
     weight: usual.weight - usual.gearWeight,
-    ignoredHeight: 0,
   };
   const isDefault = (name: string): boolean =>
-    adapter().id === "generic" || name === "ignoredHeight" || (name === "weight" && usual.weightIsDefault);
+    adapter().id === "generic" ||
+    (name === "ignoredHeight" && usual.ignoredHeight === 0) ||
+    (name === "weight" && usual.weightIsDefault);
 
   return (Object.entries(codecsFor(scale)) as [keyof Overrides, Codec][]).map(([name, codec]) => {
     const own = stored[name];
-    const value = given[name] === null ? t("Setup.Creature.NoScore") : codec.show(given[name]);
+    const value =
+      given[name] === null
+        ? t(name === "holdBreath" ? "Setup.Creature.Answer.false" : "Setup.Creature.NoScore")
+        : codec.show(given[name]);
     return {
       name,
       codec,

@@ -42,8 +42,8 @@ export function lungsOf(
   preset: PresetFor<"underwater"> = presetName(),
 ): number | null {
   if (!actor || creature?.breathing !== "air" || creature.constitution === null) return null;
-  const { constitution, helpless } = creature;
-  return breathRounds({ preset, constitution, unconscious: helpless && isUnconscious(actor) });
+  const { constitution, holdBreath, helpless } = creature;
+  return breathRounds({ preset, constitution, holdBreath, unconscious: helpless && isUnconscious(actor) });
 }
 
 /** Where the table rolls its own checks, the condition that it sets by hand stands for a failed one. */

@@ -55,24 +55,29 @@ export async function postCard(actor: Loose, template: string, data: Source, mes
     },
     tokenId: actor.token ? `${actor.token.parent.id}.${actor.token.id}` : null,
   });
+  const whisper = { gmroll: gms, blindroll: gms, selfroll: [game.user.id] }[rollMode as string];
+  // Before the message, and so before any hook on it.
+  for (const roll of (data.attacks ?? []).flatMap(({ rolls }: Source) => rolls))
+    await game.dice3d?.showForRoll(roll, game.user, true, whisper, rollMode === "blindroll");
   await ChatMessage.create({
     speaker,
     content: drawCard(actor.client, chatTemplateData),
-    whisper: { gmroll: gms, blindroll: gms, selfroll: [game.user.id] }[rollMode as string] ?? [],
+    whisper: whisper ?? [],
     blind: rollMode === "blindroll",
     flags: { D35E: { template: `systems/D35E/templates/chat/${template}.html`, chatTemplateData } },
   });
 }
 
-/** actor/helpers/actorDamageHelper.js: physical damage is at least 1. No resistance is modelled. */
+/** actor/helpers/actorDamageHelper.js: physical damage is at least 1, and each energy at least 0. No resistance is modelled. */
 export function damageOf(json: string): number {
   const parts: Source[] = JSON.parse(json);
   const isEnergy = (part: Source) => part.damageTypeUid?.startsWith("energy") === true;
   const total = (list: Source[]) => sum(list.map((part) => part.roll.total));
   const physical = parts.filter((part) => !isEnergy(part));
-  return (
-    (physical.length > 0 ? Math.max(1, total(physical)) : 0) + Math.max(0, total(parts.filter(isEnergy)))
+  const energies = [...new Set(parts.filter(isEnergy).map((part) => part.damageTypeUid))].map((uid) =>
+    Math.max(0, total(parts.filter((part) => part.damageTypeUid === uid))),
   );
+  return (physical.length > 0 ? Math.max(1, total(physical)) : 0) + sum(energies);
 }
 
 /** `applyDamage`, with its defence dialog left as it opens: the hit is decided here, against the targets. */

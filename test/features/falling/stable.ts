@@ -1,0 +1,35 @@
+import { expect } from "vitest";
+import { click, hp, play, token, type NodeOptions } from "../../play/index.js";
+import { lower } from "./helpers.js";
+
+/** D35E says "dying" at any write of points below zero. */
+export async function undoOnTheStable(options: NodeOptions): Promise<void> {
+  const world = await play({ ...options, units: "m", players: 0 });
+  const { gm } = world;
+  const { actor } = token(gm, "fighter");
+  const { conditions } = actor.system.attributes;
+  const state = () => [
+    hp(gm, "fighter"),
+    ...Object.keys(conditions)
+      .filter((id) => actor.system.attributes.conditions[id])
+      .sort(),
+  ];
+  const set = async (changes: object): Promise<void> => {
+    await actor.update({ system: { attributes: changes } });
+    await world.idle();
+  };
+  world.dice.always(6, 5);
+  await set({ hp: { value: -3 } });
+  for (const found of [
+    { stable: true },
+    { stable: false, disabled: true, unconscious: false, helpless: false },
+  ]) {
+    await set({ conditions: { dying: false, ...found } });
+    const before = state();
+    await lower(world, gm, "fighter", 3);
+    await click(gm, "apply");
+    expect(state().filter((id) => id !== "prone")).toEqual([-8, "dying", "helpless", "unconscious"]);
+    await click(gm, "undo");
+    expect(state()).toEqual(before);
+  }
+}
