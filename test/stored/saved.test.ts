@@ -44,6 +44,26 @@ describe.each(RELEASES)("a world saved by release %s", (release) => {
     expect(jumper.actor.statuses.has("fdFalling")).toBe(false);
   });
 
+  it("goes on with the swimmer's state and breath", async () => {
+    const world = await open();
+    const { gm } = world;
+    const swimmer = token(gm, "Swimmer");
+    const left = api(gm).creature(swimmer).constitution - 1;
+    const badge = (): string => swimmer.object.children[0].text;
+    expect([badge(), textOf(cards(gm, "swim").at(-1)!)]).toEqual([
+      `Air ${left}`,
+      expect.stringMatching(new RegExp(`Flounders.*${left} rounds left`)),
+    ]);
+    await click(gm, "reopen", { card: cards(gm, "swim").at(-1) });
+    world.dice.always(20, 20);
+    await click(gm, "nextRound", { card: cards(gm, "swim").at(-1) });
+    expect([badge(), api(gm).waterState(swimmer), [...swimmer.actor.statuses]]).toEqual([
+      `Air ${left - 1}`,
+      "swimming",
+      [],
+    ]);
+  });
+
   it("remembers the swimmer, its stopped throw and the forms", async () => {
     const { gm } = await open();
     expect(api(gm).waterState(token(gm, "Swimmer"))).toBe("floundering");

@@ -48,7 +48,7 @@ export const DEMO_PLACES: Readonly<Record<DemoPlace, Place>> = {
   },
   bridge: { ...ground([15, 2], "#b07c3a", 3, { kind: "platform" }), rows: [6, 18] },
   river: {
-    columns: [20, 4],
+    columns: [20, 3],
     rows: [14, 3],
     color: "#3f9bc4",
     behavior: "water",

@@ -5,6 +5,7 @@ import { formatLength } from "../../../measures/index.js";
 import { isUnbalanced, swimMovement, UNBALANCED_BONUS } from "../../../rules/index.js";
 import { breathLeft } from "../../../rules/swim-record.js";
 import { knowsBreathOf } from "../breath-badge.js";
+import { recordOf } from "../state/record.js";
 import { lungsOf } from "../state/swimmer.js";
 import { owesSwim, type Row, type SwimFacts } from "./facts.js";
 import { isLatest } from "./outdated.js";
@@ -50,8 +51,10 @@ function allowances({ shown }: Row, { preset, unit }: SwimFacts): string[] {
 function offersRescue({ subject, shown, dcs }: Row): boolean {
   const isInTrouble = shown.heldUp || isUnbalanced(shown.state) || shown.drowning;
   if (game.user.isGM) return isInTrouble || dcs.swim !== null;
-  const tokens = isInTrouble ? tokenAt(subject.token)?.parent?.tokens : null;
-  return tokens?.some((token) => token.uuid !== subject.token && token.actor?.isOwner === true) ?? false;
+  const token = isInTrouble ? tokenAt(subject.token) : null;
+  if (!token) return false;
+  if (shown.heldUp) return token.isOwner || tokenAt(recordOf(token)?.holder ?? null)?.isOwner === true;
+  return token.parent?.tokens.some((other) => other !== token && other.actor?.isOwner === true) ?? false;
 }
 
 interface RowView {
