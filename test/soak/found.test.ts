@@ -83,6 +83,15 @@ it.each<[string, Partial<Setup>, Partial<History>, Omit<Hurry, "tab" | "creature
     },
   ],
   [
+    "two tabs both move it after its steps",
+    { profile: "contrary", seating: "two GMs" },
+    { gate: true },
+    {
+      ...{ tab: 1, from: "trap", slow: 600, whose: "GMs" },
+      steps: [step("drag", 2), step("longer drag", 0), step("longer drag", 96)],
+    },
+  ],
+  [
     "it is pushed off the stairs and straight back",
     {},
     { combat: true },
@@ -95,6 +104,24 @@ it.each<[string, Partial<Setup>, Partial<History>, Omit<Hurry, "tab" | "creature
   };
   const steps: Step[] = [{ action: "hurry", tab: 0, creature: "goblin", ...hurry, then: "rest" }];
   expect(await playAlone(setup, { combat: false, frail: false, ...scene, steps })).toEqual([]);
+});
+
+it("takes a token out of the rock when its writes cross while the lease changes hands", async () => {
+  const world = await play({ system: "generic", units: "m" });
+  await place(world.gm, "fighter", { ...demoSquare(4), elevation: 9 });
+  const second = await world.connect("gm");
+  world.disconnect(world.gm);
+  world.delayWrites(150, ({ type }) => type === "Token");
+  for (const [dx, gap] of [
+    [-1, 3],
+    [1, 220],
+    [-1, 10_000],
+  ]) {
+    void keyStep(token(world.player, "fighter"), { dx });
+    await world.advance(gap);
+  }
+  await world.idle();
+  expect(token(second, "fighter")._source).toMatchObject({ ...demoSquare(4), elevation: 9 });
 });
 
 it("makes one fall of two quick steps off a ledge", async () => {

@@ -11,7 +11,7 @@ import {
 } from "../../../foundry/movement.js";
 import { guarded, inBackground } from "../../../foundry/problems.js";
 import { isInScene, type SceneToken } from "../../../foundry/token-input.js";
-import { actsFor, isReferee } from "../../../referee/index.js";
+import { actsFor, addDuty, isReferee } from "../../../referee/index.js";
 import { onTerrainChange, terrainOf, type TerrainChange } from "../../../scene/index.js";
 import { creatureOf } from "../../../systems/index.js";
 import { isAbove, isLevel, type Terrain } from "../../../terrain/index.js";
@@ -89,20 +89,24 @@ function liftFromUnderLids({ id }: ChatMessage): void {
 /** For a token whose own step has crossed a move of the module's: up out of the rock, or down to its floor. */
 export async function bringToRest(token: SceneToken): Promise<void> {
   if (!isInScene(token) || isFalling(token) || !isWatched(token)) return;
-  if (isUnderLid(token) && (motionOf(token).wasOwn || awaitsTrap(latestFall(token)))) return;
-  const spot = spotOf(token);
-  if (isBuried(token, spot, terrainOf(token.parent))) await liftIfBuried(token, true);
+  // The card of the fall that took it there may be on its way.
+  if (isUnderLid(token) && motionOf(token).wasOwn) return;
+  const [spot, row, drawn] = [spotOf(token), latestFall(token), terrainOf(token.parent)];
+  const terrain = row?.trap && awaitsTrap(row) ? drawn.withTrapSprung(row.trap.id) : drawn;
+  if (isBuried(token, spot, terrain)) await liftIfBuried(token, true);
   else if (
     passagesAt(token, spot).length === 0 &&
     !staysInTheAir(token) &&
     !isThing(token) &&
     mountsUnder(token, spot).length === 0
   )
-    await moveToken(token, measureFall(token).bottom);
+    await moveToken(token, measureFall(token, spot, null, terrain).bottom);
 }
 
 const latestMoves = new WeakMap<TokenDocument, { readonly spot: Spot; readonly wasOwn: boolean }>();
 const timers = new WeakMap<TokenDocument, ReturnType<typeof setTimeout>>();
+/** By uuid: the tokens whose last writes crossed, and that another tab was to bring to rest. */
+const leftToOthers = new Set<string>();
 
 /** Foundry merges crossed writes field by field, so one's square may end up with the other's elevation. */
 function watchCrossing(
@@ -111,11 +115,12 @@ function watchCrossing(
 ): void {
   const isOwn = passed.waypoints.some(({ action }) => action === OWN_ACTION);
   const before = latestMoves.get(token);
+  leftToOthers.delete(token.uuid);
   latestMoves.set(token, { spot: spotOf(token), wasOwn: isOwn });
   // The later parts of a split drag go on at the elevation that it began with.
   const goesOn = chain.length > 0;
   const hasCrossed =
-    before !== undefined && before.wasOwn !== isOwn && (goesOn || !isSameSpot(before.spot, origin));
+    before !== undefined && (before.wasOwn || isOwn) && (goesOn || !isSameSpot(before.spot, origin));
   const waiting = timers.get(token);
   clearTimeout(waiting);
   timers.delete(token);
@@ -125,9 +130,18 @@ function watchCrossing(
   if (!hasCrossed && !stillWaits) return;
   const look = (): void => {
     timers.delete(token);
-    if (isInScene(token) && actsFor(token)) inBackground(bringToRest(token));
+    if (!isInScene(token)) return;
+    if (actsFor(token)) inBackground(bringToRest(token));
+    else leftToOthers.add(token.uuid);
   };
   timers.set(token, setTimeout(look, QUIET));
+}
+
+/** While the lease changes hands no tab acts, so a new referee looks at these again. */
+async function lookAgain(): Promise<void> {
+  for (const token of [...leftToOthers].map(tokenAt)) {
+    if (isInScene(token) && actsFor(token) && leftToOthers.delete(token.uuid)) await bringToRest(token);
+  }
 }
 
 /** Where each token came to its present elevation, or was last placed. */
@@ -188,5 +202,6 @@ export function keepTokensOutOfRock(): void {
   Hooks.on("moveToken", guarded("falling", watchLateParts));
   Hooks.on("moveToken", guarded("falling", watchCrossing));
   Hooks.on("deleteChatMessage", guarded("falling", liftFromUnderLids));
+  addDuty(lookAgain);
   onTerrainChange(guarded("falling", liftOutOfGround));
 }
