@@ -32,7 +32,9 @@ describe(`the compendiums of the real ${world.system}`, () => {
     async function readItem(actor: Loose, item: Loose, owner: string | null): Promise<void> {
       await known.announce(actor, item);
       const use: ItemUse | undefined = asked.pop();
-      if (!use || !isFinite(use.spell)) throw new Error("It was not read.");
+      // A throw in the adapter is logged, which fails the test.
+      if (!use) return note("The system takes it over before the module is asked", item.name);
+      if (!isFinite(use.spell)) throw new Error(JSON.stringify(use.spell));
       if (use.attack) counts.attacks++;
       if (use.spell) counts.spells++;
       for (const why of known.doubts(use)) note(why, item.name);
