@@ -13,7 +13,7 @@ const LONGEST_PATIENCE = 40_000;
 
 let tab = "";
 let heartbeat: ReturnType<typeof setInterval> | undefined;
-/** When the oldest ping that has no answer was sent. Every time here is of this tab's own clock. */
+/** When the ping that has no answer was sent. Every time here is of this tab's own clock. */
 let silentSince: number | null = null;
 /** How long the other tab last took to answer. */
 let echo = 0;
@@ -52,13 +52,14 @@ async function take(): Promise<void> {
 }
 
 function ping(): void {
-  silentSince ??= performance.now();
+  silentSince = performance.now();
   broadcast("ping", { tab: holder(), from: tab, sent: performance.now() });
 }
 
+/** One ping at a time, or a slow link would never be free of them. */
 function beat(): void {
-  if (silentSince !== null && performance.now() - silentSince >= 2 * echo) inBackground(take());
-  else ping();
+  if (silentSince === null) ping();
+  else if (performance.now() - silentSince >= 2 * echo) inBackground(take());
 }
 
 /** Only a tab without the lease has a heartbeat, so a table with one tab each sends nothing. */

@@ -320,3 +320,14 @@ describe.each(HOSTS)("on $system, Foundry $foundry, $profile", (host) => {
     expect(cardText(gm) + message.content).not.toMatch(/Applied|\d non-lethal/);
   });
 });
+
+test("a GM's two tabs come to rest while messages are slower than the heartbeat", async () => {
+  const world = await play({ system: "generic", players: 0 });
+  await world.connect("gm");
+  world.delayMessages(5000);
+  await world.advance(120_000);
+  const writes = world.writes.length;
+  await world.idle();
+  await world.advance(120_000);
+  expect(world.writes.length).toBe(writes);
+});

@@ -11,6 +11,7 @@ it.each(["pf1", "D35E", "generic"] as const)(
         await world.idle();
       }
     }
-    expect(world.gm.game.messages.size).toBe(9);
+    // D35E posts a spell's description before its attack card.
+    expect(world.gm.game.messages.size).toBe(system === "D35E" ? 11 : 9);
   },
 );
