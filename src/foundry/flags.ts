@@ -19,6 +19,14 @@ export function removal(keys: readonly string[]): object {
   return Object.fromEntries(keys.map((key) => (deletion ? [key, deletion] : [`-=${key}`, null])));
 }
 
+/** Whether this part of an update deletes the key, in either spelling. */
+export function removes(changes: Fields, key: string): boolean {
+  const deletion = valueAt(globalThis, "_del");
+  return (
+    `-=${key}` in changes || (deletion instanceof Object && changes[key] instanceof deletion.constructor)
+  );
+}
+
 /** One of our flags that holds an object with a `format`. */
 export class VersionedFlag<Value extends object> {
   readonly format: number;

@@ -44,6 +44,8 @@ export interface SwimRecord extends Lungs {
   readonly sunk: boolean;
   readonly holdsBreath: boolean;
   readonly heldUp: boolean;
+  /** It has gone through this round's stage of drowning. */
+  readonly hadStage: boolean;
   /** Its lungs before it drew air this round, for Undo. */
   readonly beforeAir: Lungs | null;
   /** How it left the water; null while it is in it. */
@@ -105,6 +107,7 @@ export const FRESH_RECORD: SwimRecord = {
   sunk: false,
   holdsBreath: false,
   heldUp: false,
+  hadStage: false,
   beforeAir: null,
   left: null,
 };
@@ -114,9 +117,9 @@ export function owedBy({ swim, constitution }: SwimRecord): OwedCheck[] {
   return OWED_CHECKS.filter((id) => (id === "swim" ? swim?.outcome : constitution?.passed) === null);
 }
 
-/** The stage of drowning that comes next; 0 for none. */
-export function nextStage({ drowning }: SwimRecord): number {
-  return drowning === null || drowning >= LAST_STAGE ? 0 : drowning + 1;
+/** The stage of drowning that is due this round; 0 for none. */
+export function nextStage({ drowning, hadStage }: SwimRecord): number {
+  return drowning === null || drowning >= LAST_STAGE || (hadStage && drowning > 0) ? 0 : drowning + 1;
 }
 
 /** Null when it is not holding its breath. */
@@ -187,6 +190,7 @@ function nextRound(record: SwimRecord, body: Body): SwimRecord {
     held: record.held + Number(left !== null),
     result: record.heldUp ? null : record.result,
     constitution: null,
+    hadStage: false,
     beforeAir: null,
   };
   return asked(left === 0 && record.drowning === null ? gasping(next) : next, body);
@@ -232,6 +236,7 @@ function happened(record: SwimRecord, event: SwimEvent, body: Body | null): Swim
       return {
         ...record,
         drowning: event.applied ? Math.max(drowning, event.stage) : Math.min(drowning, event.stage - 1),
+        hadStage: event.applied,
       };
     case "hold":
       return { ...record, heldUp: event.held };

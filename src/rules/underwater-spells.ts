@@ -24,7 +24,7 @@ const readSpell = shape({
 
 /** Whether the surface stops a fire spell that is cast from the land at a submerged target. */
 export function surfaceBlocksFire(input: { readonly preset?: PresetFor<"underwater"> }): boolean {
-  return shape({ preset: underwaterRules })(input).preset.surfaceBlocksFire;
+  return shape({ preset: underwaterRules })(input).preset.surfaceBlocksFire === true;
 }
 
 /** The checks that the spell needs, the casting check first. Failing any loses the spell. */

@@ -37,8 +37,11 @@ const requestCheck = defineRequest("swim.check", v.array(v.string()), (uuids, { 
       if (swimmers.length === 0) throw new Refusal("Underwater.Dry", { name: tokens[0]?.name ?? "" });
       if (swimmers.some(({ record }) => record.request === id)) return undefined;
       for (const draft of swimmers) {
-        if (!draft.now) await draft.nextRound();
-        else if (user.isGM || draft.isUnasked) draft.turnPage({ type: "ask" });
+        if (!draft.now) {
+          await draft.nextRound();
+          // A round gives the dead no row.
+          if (draft.immersed?.body.dead) draft.turnPage(null);
+        } else if (user.isGM || draft.isUnasked) draft.turnPage({ type: "ask" });
         else if (draft.owed.length > 0 && !draft.hasRow) draft.turnPage(null);
         // In combat, asking again would be a reroll.
         else throw new Refusal("Underwater.OnlyAtRound", { name: draft.token.name });

@@ -1,6 +1,6 @@
 /**
  * The fields and sections that presets gained after the first release, oldest first, as "falls.water.name" or
- * "name". Cards and macros from before lack them.
+ * "name". Cards and macros from before lack them, so their types mark them optional.
  */
 const LATER_FIELDS: readonly string[] = ["underwater.unconsciousHoldBreath", "underwater.surfaceBlocksFire"];
 

@@ -88,6 +88,6 @@ export interface UnderwaterRules {
   readonly breathPerConstitution: number;
   readonly actionCostsBreath: boolean;
   /** If not, an unconscious creature makes its Constitution checks at once. */
-  readonly unconsciousHoldBreath: boolean;
-  readonly surfaceBlocksFire: boolean;
+  readonly unconsciousHoldBreath?: boolean;
+  readonly surfaceBlocksFire?: boolean;
 }

@@ -58,7 +58,7 @@ const plunge = shape<PlungeRules>({
   ledge: measure,
 });
 
-const underwater = shape<UnderwaterRules>({
+const underwater = shape<Required<UnderwaterRules>>({
   checksOnEnteringInCombat: boolean,
   sinkingStopsMelee: boolean,
   failureHampers: shape({ piercing: boolean, ranged: boolean, touch: boolean }),

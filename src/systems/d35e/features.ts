@@ -20,6 +20,7 @@ const SOURCES: Partial<Record<AbilityId, readonly string[]>> = {
   featherFall: ["qB65SmNeVF3OkIwu", "Fts6FAhppYJNQb6i"],
   flight: ["B6XGD8Yu6ddni0aX", "ODuM5cmjZ8aEzpDo", "yssSl5yEaUTJgI3J"],
   freedomOfMovement: ["pWIV6Mn9RVXvjp34", "cJvxodU7uFYfTjqn"],
+  waterWalk: ["owLkjWwkF3Lq19SA"],
   needsNoAir: ["JlNneyETijkGPHBZ"],
   slowFall: ["Cxr3yFjOArIXLOni"],
   evasion: ["BvqRc8GH1ktqaU8y", "RuvNnOToJm5XFWz4"],

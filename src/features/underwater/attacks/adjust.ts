@@ -84,8 +84,7 @@ function coverNotes({ token, actor, targets }: ItemUse, { kind }: Weapon): strin
 export function isFireBlocked({ spell, token, targets }: ItemUse): boolean {
   if (!spell?.fire || !token || !isOn("waterSpells") || !surfaceBlocksFire({ preset: presetName() }))
     return false;
-  const isKnown = (target: TokenDocument): boolean => target.isOwner || !isUnseen(target);
-  return !swimmerOf(token) && targets.some((target) => isKnown(target) && swimmerOf(target)?.submerged);
+  return !swimmerOf(token) && targets.some((target) => !isUnseen(target) && swimmerOf(target)?.submerged);
 }
 
 export function adjustmentOf(use: ItemUse): AttackAdjustment {

@@ -14,6 +14,16 @@ function nearestSquare(token: TokenDocument, to: Point): Point3 {
   return { ...nearest, elevation: positionOf(token).elevation };
 }
 
+/** Under the Illegal diagonal rule, Foundry's path takes two squares for each diagonal (foundryvtt#11566). */
+function spacesBetween({ grid }: Scene, from: Point, to: Point): number {
+  if (grid.isSquare)
+    return Math.round(Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y)) / grid.size);
+  return grid.measurePath(
+    [from, to].map(({ x, y }) => ({ x, y })),
+    {},
+  ).spaces;
+}
+
 /** The metres of water between two tokens, as the rules count them. */
 export function waterBetween(attacker: TokenDocument, target: TokenDocument): number {
   const scene = attacker.parent;
@@ -31,13 +41,7 @@ export function waterBetween(attacker: TokenDocument, target: TokenDocument): nu
   // A diagonal square counts as one, across the map or up and down.
   const length = scene.grid.isGridless
     ? Math.hypot(pixelsToMetres(apart(from, to)), rise)
-    : Math.max(
-        scene.grid.measurePath(
-          [from, to].map(({ x, y }) => ({ x, y })),
-          {},
-        ).spaces * square,
-        rise,
-      );
+    : Math.max(spacesBetween(scene, from, to) * square, rise);
   const bothWet = !ends.includes(null);
   if (bothWet && ends.some((end) => !end?.drawn)) return length;
 

@@ -24,7 +24,7 @@ import { roundOf } from "../state/rounds.js";
 import { openItemForm } from "./weapon-form.js";
 
 /** Long enough for a player to reload their page, and attack again. */
-const LEAVE_LASTS = 2 * 60 * 1000;
+const PERMISSION_LASTS = 2 * 60 * 1000;
 
 const Attempt = v.object({
   key: v.string(),
@@ -68,7 +68,7 @@ function momentOf({ rows: [{ subject }] }: Facts): string {
 }
 
 function isFresh(facts: Facts): boolean {
-  return facts.leave?.moment === momentOf(facts) && Date.now() - facts.leave.time < LEAVE_LASTS;
+  return facts.leave?.moment === momentOf(facts) && Date.now() - facts.leave.time < PERMISSION_LASTS;
 }
 
 export const stoppedCards = defineCard({
@@ -148,7 +148,7 @@ export function cardThatAllows(use: ItemUse): string | undefined {
   });
 }
 
-const requestLeave = defineRequest("stopped.leave", Id, async (card, { user }) => {
+const requestSpending = defineRequest("stopped.leave", Id, async (card, { user }) => {
   if (!keeps(card)) throw new Refusal("Referee.Away");
   let used: string | null = null;
   await stoppedCards.amend(card, (facts) => {
@@ -160,7 +160,8 @@ const requestLeave = defineRequest("stopped.leave", Id, async (card, { user }) =
   return used;
 });
 
-/** Spends the GM's leave. False if it was given for an earlier moment, or is spent already. */
-export async function useLeave(card: string): Promise<boolean> {
-  return (await requestLeave(card, game.messages.get(card)?.author ?? null)) !== null;
+/** False if the GM gave it for an earlier moment, if it is spent already, or if no one online can mark it spent. */
+export async function spendPermission(card: string): Promise<boolean> {
+  if (!game.users.activeGM && !keeps(card)) return false;
+  return (await requestSpending(card, game.messages.get(card)?.author ?? null)) !== null;
 }

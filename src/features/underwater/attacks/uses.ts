@@ -11,7 +11,7 @@ import { isOn } from "../settings.js";
 import { recordOf } from "../state/record.js";
 import { swimmerOf } from "../state/swimmer.js";
 import { adjustmentOf, isFireBlocked, refusalOf, UNCHANGED } from "./adjust.js";
-import { cardThatAllows, isAllowed, itemKey, postStopped, useLeave } from "./stopped-card.js";
+import { cardThatAllows, isAllowed, itemKey, postStopped, spendPermission } from "./stopped-card.js";
 
 const POLL = 100;
 const LONGEST_WAIT = 15_000;
@@ -72,15 +72,14 @@ async function settleSwim(use: ItemUse): Promise<void> {
   }
 }
 
-/** `leave` is the card on which the GM has let this attack through. */
-export async function intercept(use: ItemUse, leave = cardThatAllows(use)): Promise<void> {
+/** `allowedOn` is the card on which the GM has let this attack through. */
+export async function intercept(use: ItemUse, allowedOn = cardThatAllows(use)): Promise<void> {
   const key = holdKey(use);
   heldUses.set(key, "held");
   try {
-    const isExcused = leave !== undefined && (await useLeave(leave));
     if (owesSwim(use)) await settleSwim(use);
     const refusal = refusalOf(use);
-    if (refusal && !isExcused) {
+    if (refusal && !(allowedOn && (await spendPermission(allowedOn)))) {
       notify("warn", t(`Underwater.Stopped.Reasons.${refusal}`));
       waiting.set(await postStopped(use, refusal), use);
       return;

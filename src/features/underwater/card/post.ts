@@ -1,4 +1,5 @@
 /** Puts what the records say on cards. */
+import * as v from "valibot";
 import { byAudience, isDealt, keeps, MAX_ROWS, subjectOf, type Subject } from "../../../cards/index.js";
 import { actorAt } from "../../../foundry/documents.js";
 import { presetName } from "../../../foundry/settings.js";
@@ -7,7 +8,7 @@ import { scaleOf } from "../../../scene/index.js";
 import { modifiesRolls } from "../attacks/adjust.js";
 import type { Draft, RowChange } from "../state/draft.js";
 import { recordOf } from "../state/record.js";
-import type { Row, SwimFacts } from "./facts.js";
+import { SwimFacts, type Row } from "./facts.js";
 import { swimCards } from "./kind.js";
 
 /** Of a card that starts a round. */
@@ -34,6 +35,19 @@ function audienceOf({ hidden, actor, token }: Subject): string {
   return actorAt(actor)?.hasPlayerOwner ? token : "gm";
 }
 
+/** A card further up the log than this would hide a newcomer's check. */
+const RECENT_MESSAGES = 10;
+
+/** Read as a card's is, so that the two have their fields in the same order. */
+function currentPreset(): SwimFacts["preset"] {
+  return v.parse(SwimFacts.entries.preset, presetOf(presetName()));
+}
+
+function isCurrent({ id, preset }: SwimFacts): boolean {
+  const isRecent = game.messages.contents.slice(-RECENT_MESSAGES).some((message) => message.id === id);
+  return isRecent && JSON.stringify(preset) === JSON.stringify(currentPreset());
+}
+
 /** Outside combat, the newest card on which others are still swimming, if it has the same audience and room for all. */
 function sharedCards(drafts: readonly Draft[]): (draft: Draft, subject: Subject) => string | undefined {
   const scenes = new Set(drafts.flatMap(({ token, now }) => (now ? [] : token.parent)));
@@ -42,16 +56,18 @@ function sharedCards(drafts: readonly Draft[]): (draft: Draft, subject: Subject)
       const [facts, message] = [swimCards.read(id), game.messages.get(id)];
       // A player's card counts only while it names no creature of anyone else's.
       const isOpen = facts?.round === null && keeps(id) && (message?.author?.isGM || message?.author?.isSelf);
-      return isOpen && facts.rows.length + drafts.length <= MAX_ROWS
+      return isOpen && isCurrent(facts) && facts.rows.length + drafts.length <= MAX_ROWS
         ? { id, scene, rows: facts.rows, time: message.timestamp }
         : [];
     }),
   );
   inUse.sort((a, b) => b.time - a.time);
-  return ({ token, now }, subject) =>
+  return ({ token, now, record }, subject) =>
     inUse.find(
       ({ scene, rows }) =>
         !now &&
+        // Undo follows a drowning down the log, so its rows never go back up.
+        !record.drowning &&
         scene === token.parent &&
         rows.every((row) => audienceOf(row.subject) === audienceOf(subject)) &&
         !rows.some((row) => row.subject.token === subject.token && isDealt(row)),
@@ -61,7 +77,7 @@ function sharedCards(drafts: readonly Draft[]): (draft: Draft, subject: Subject)
 function factsFor(id: string, { token, now }: Draft, rows: Row[], heading: Heading | null): SwimFacts {
   return {
     id,
-    preset: { underwater: presetOf(presetName()).underwater },
+    preset: currentPreset(),
     unit: scaleOf(token.parent).unit,
     round: now?.round ?? null,
     passed: heading?.passed ?? 0,

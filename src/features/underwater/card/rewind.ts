@@ -11,7 +11,7 @@ export async function rewindDrowning(card: string, { subject, stage }: Row): Pro
     const row = swimCards.read(id)?.rows.find(isSame);
     if (!row) continue;
     // It drew air in between, and this is another drowning.
-    if (row.dcs.constitution !== null || row.stage <= stage) break;
+    if (row.dcs.constitution !== null || (row.stage > 0 && row.stage <= stage)) break;
     cards.push(id);
     if (isDealt(row) && keeps(id)) dealt.unshift(id);
   }

@@ -27,6 +27,8 @@ export function showing(row: Row, record: WaterRecord, immersed: Immersed | null
     constitution: immersed || constitution?.passed != null ? (constitution?.dc ?? null) : null,
   };
   if (isDealt(row)) dcs.constitution = row.dcs.constitution;
+  // The check stays with the row that dealt its stage, for as long as that stands.
+  else if (drowning) dcs.constitution = null;
   const stage = isDealt(row) ? row.stage : (STAGES[immersed ? nextStage(record) : 0] ?? 0);
   if (!immersed) return { ...row, dcs, stage, shown: { ...row.shown, left: true, held: null } };
   const { body, creature } = immersed;

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { cardAt } from "../../../cards/index.js";
 import { isRecord, numberAt, valueAt } from "../../../foundry/data.js";
-import { Format, VersionedFlag } from "../../../foundry/flags.js";
+import { Format, removal, removes, VersionedFlag } from "../../../foundry/flags.js";
 import { MODULE_ID } from "../../../foundry/module.js";
 import { isInScene } from "../../../foundry/token-input.js";
 import { SWIM_STATES } from "../../../rules/index.js";
@@ -37,6 +37,7 @@ const schema = v.object({
   sunk: v.boolean(),
   holdsBreath: v.boolean(),
   heldUp: v.boolean(),
+  hadStage: v.optional(v.boolean(), false),
   beforeAir: v.nullable(Lungs),
   left: v.nullable(v.picklist(["move", "switch", "undo"])),
   /** The token that holds it up; null when the GM says so. */
@@ -122,8 +123,16 @@ export async function writeRecords(records: ReadonlyMap<TokenDocument, WaterReco
 
 /** In `preUpdateToken`. Ctrl+Z takes back writes to flags too (foundryvtt#11265), and would give back spent breath. */
 export function keepThroughUndo(token: TokenDocument, changes: object, operation: unknown): void {
-  const ours = valueAt(changes, `flags.${MODULE_ID}`);
-  if (valueAt(operation, "isUndo") !== true || !isRecord(ours) || !isRecord(ours.water)) return;
+  const flags = valueAt(changes, "flags");
+  if (valueAt(operation, "isUndo") !== true || !isRecord(flags)) return;
+  // The write that is taken back may have made the first of our flags.
+  if (hasRecord(token) && removes(flags, MODULE_ID)) {
+    Reflect.deleteProperty(flags, `-=${MODULE_ID}`);
+    flags[MODULE_ID] = removal(Object.keys(valueAt(token, `flags.${MODULE_ID}`) ?? {}));
+  }
+  const ours = flags[MODULE_ID];
+  if (!isRecord(ours) || !("water" in ours || removes(ours, "water"))) return;
+  delete ours["-=water"];
   if (hasRecord(token)) ours.water = structuredClone(valueAt(token, flag.path));
   else delete ours.water;
 }

@@ -89,7 +89,7 @@ async function relink(token: TokenDocument): Promise<void> {
   await clearStrayConditions();
 }
 
-/** Ctrl+Z may remove a record just before it takes back the move that made it. */
+/** For a Ctrl+Z that changes a record in a way that `keepThroughUndo` does not know. */
 function recordUndone(token: TokenDocument): void {
   const { actor } = token;
   if (actor && actsFor(token)) asUpkeep(alignUnbalanced(actor));

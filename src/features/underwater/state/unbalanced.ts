@@ -2,6 +2,7 @@ import { inTurn } from "../../../foundry/queue.js";
 import { isReferee, standInFor } from "../../../referee/index.js";
 import { isUnbalanced } from "../../../rules/index.js";
 import { adapter } from "../../../systems/index.js";
+import { isOn } from "../settings.js";
 import { recordOf } from "./record.js";
 import { UNBALANCED } from "./swimmer.js";
 
@@ -30,6 +31,8 @@ export function alignUnbalanced(
 export async function clearStrayConditions(
   actors: readonly Actor.Implementation[] = game.actors.contents,
 ): Promise<void> {
+  // A table that rolls its own checks sets the condition by hand.
+  if (!isOn("waterChecks")) return;
   for (const actor of actors) {
     const isStray = adapter().hasCondition(actor, UNBALANCED) && !tokensOf(actor).some(recordOf);
     if (isStray && isReferee(standInFor(actor))) await alignUnbalanced(actor);
