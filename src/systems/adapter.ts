@@ -149,6 +149,12 @@ export interface Contest {
   readonly floors: boolean;
 }
 
+/** A d100 for each defence that works by chance. They are drawn once, and tell nothing of the target. */
+export interface Chances {
+  readonly fortification: number;
+  readonly incorporeal: number;
+}
+
 /** What a hit deals, before the target's reductions. */
 export interface Hit {
   /** The system's card of the attack; null for a blow with no weapon. */
@@ -156,6 +162,8 @@ export interface Hit {
   readonly critical: boolean;
   /** Points beyond the card's, of the weapon's type or else bludgeoning. They may be negative. */
   readonly extra: number;
+  /** Null when none were drawn. */
+  readonly chances: Chances | null;
 }
 
 /** What follows an attack roll, and the manoeuvres that take its place. */
@@ -163,9 +171,16 @@ export interface Blows {
   isAttackCard(message: ChatMessage): boolean;
   /** The results of the extra dice that a strike was given under this label. */
   extraDice(card: ChatMessage, label: string): number[];
+  /** For a system that leaves a part of a hit to chance. It posts nothing. */
+  drawChances?(): Promise<Chances>;
   /** Whether the card's threat is a critical hit on this target. Null when it threatens none. */
-  confirms(card: ChatMessage, target: Actor.Implementation, armorClass: number): Promise<boolean | null>;
-  /** What is left of a hit after the system's own reductions. It writes nothing. */
+  confirms(
+    card: ChatMessage,
+    target: Actor.Implementation,
+    armorClass: number,
+    chances: Chances | null,
+  ): boolean | null;
+  /** What is left of a hit after the system's own reductions, the same at every call. It writes nothing. */
   damageTo(target: Actor.Implementation, hit: Hit): Damage;
   /** The attacker's roll, shown in the chat. Null when it was cancelled or stopped. */
   manoeuvre(actor: Actor.Implementation, kind: Manoeuvre, options: StrikeOptions): Promise<TestResult | null>;

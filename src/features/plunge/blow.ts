@@ -52,7 +52,9 @@ export async function rollBlow(encounter: Encounter, attack: Attack): Promise<Bl
   }
 }
 
-type Verdict = Partial<Pick<Attack, "hit" | "floors" | "critical" | "message" | "dice" | "rolled">>;
+type Verdict = Partial<
+  Pick<Attack, "hit" | "floors" | "critical" | "chances" | "message" | "dice" | "rolled">
+>;
 
 /** Neither system decides a hit as it rolls, so this is a proposal from the target's sheet. */
 export async function judgeBlow(
@@ -76,11 +78,13 @@ export async function judgeBlow(
   const card = await arrivalOf(message);
   // The id is the sender's word.
   if (card?.author !== user || !blows.isAttackCard(card)) return { hit };
+  const chances = (await blows.drawChances?.()) ?? null;
   return {
     hit,
     message,
     dice,
-    critical: target.actor && (await blows.confirms(card, target.actor, dc ?? 0)),
+    critical: target.actor && blows.confirms(card, target.actor, dc ?? 0, chances),
+    chances,
     rolled: dice.length,
   };
 }

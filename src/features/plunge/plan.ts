@@ -174,6 +174,7 @@ export function planPlunge(encounter: Encounter, asked: Intent): PlungePlan {
     rolled: 0,
     message: null,
     critical: null,
+    chances: null,
     floors: false,
     isUpheld: false,
     dealt: null,

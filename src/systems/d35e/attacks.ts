@@ -2,20 +2,21 @@ import { listAt, textAt, valueAt } from "../../foundry/data.js";
 import { underUserMode } from "../../foundry/roll-mode.js";
 import type { AttackAdjustment, StrikeOptions } from "../adapter.js";
 import { invoke, isSet, listen } from "./bridge.js";
-import { addToCard, isAttackCard } from "./cards.js";
+import { addToCard, CARD, isAttackCard } from "./cards.js";
 import { halvingParts, type DamagePart } from "./halve.js";
 import { resultOf } from "./rolls.js";
 import { cardUse, startedUse, watchers } from "./uses.js";
 
 type Modifiers = AttackAdjustment["modifiers"];
 
-/** Those that were ticked in the system's dialog are already counted. */
-function strikeModifiers({ higherGround, charge }: StrikeOptions, data: unknown): Modifiers {
+/** Those that were ticked in the system's dialog are already counted. Being prone costs 4 only through its box. */
+function strikeModifiers({ higherGround, charge, notYetProne }: StrikeOptions, data: unknown): Modifiers {
   return [
     higherGround && !isSet(data, "attackToggles.highGround") ? higherGround : [],
     charge && !isSet(data, "attackToggles.charge")
       ? { label: game.i18n.localize("D35E.Charge"), value: 2 }
       : [],
+    notYetProne && isSet(data, "attackToggles.prone") ? { label: notYetProne, value: 4 } : [],
   ].flat();
 }
 
@@ -80,6 +81,10 @@ function beforeCard(message: unknown): void {
   if (record === undefined) return;
   // The system runs attack notes as code, whereas it shows a card's properties as text.
   addToCard(message, record.notes);
+  // A non-lethal weapon only ticks a box in the dialog, and the card reads nothing but that box.
+  if (record.strike?.options.withDialog === false && isSet(record.use.item, "system.nonLethal")) {
+    invoke(message, "updateSource", { [`${CARD}.nonLethal`]: true });
+  }
   const audience = record.strike && audienceOf(record.strike.options);
   if (audience) invoke(message, "updateSource", audience);
 }

@@ -36,12 +36,14 @@ function damageTo(target: Actor.Implementation, hit: Hit): Damage {
   const total = parts.reduce((sum, { value }) => sum + value, 0);
   // The system's own minimum: a hit that comes to less than 1 deals 1 non-lethal.
   const instances = total < 1 ? [part([...(parts[0]?.types ?? [])], 1)] : parts;
+  const action = valueAt(hit.card, "actionSource");
   const asNonlethal =
     total < 1 ||
     valueAt(hit.card, "system.config.nonlethal") === true ||
+    // The card's data leaves out the weapon's own property, which its button has.
+    valueAt(action, "item.system.properties.nnl") === true ||
     [...(parts[0]?.types ?? [])].includes("nonlethal");
   const value = Math.max(1, total);
-  const action = valueAt(hit.card, "actionSource");
   const dialog = new (pf1().applications.ApplyDamage)({
     value,
     instances,
@@ -55,15 +57,16 @@ function damageTo(target: Actor.Implementation, hit: Hit): Damage {
 
 export const blows: Blows = {
   isAttackCard: (message) => textAt(message, "type") === "action",
+  // The system turns `system.rolls` into live rolls, in place.
   extraDice: (card, label) =>
     facesIn(
-      listAt(card, "system.rolls.attacks.0.damage").find((roll) =>
+      listAt(card, "_source.system.rolls.attacks.0.damage").find((roll) =>
         textAt(roll, "formula")?.includes(`[${formulaLabel(label)}]`),
       ),
     ),
   confirms(card, _target, armorClass) {
     const roll = resultOf(valueAt(card, `${ATTACK}.critConfirm`));
-    return Promise.resolve(roll && reachesDefence(roll.total, roll.natural, armorClass));
+    return roll && reachesDefence(roll.total, roll.natural, armorClass);
   },
   damageTo,
   async manoeuvre(actor, _kind, wanted) {

@@ -23,6 +23,8 @@ import { ambush, attackCards, plunge, spot, verdict } from "./helpers.js";
 
 const MEDIUM = { spec: { size: "medium" } };
 
+const swordOf = (gm: Client): Loose => token(gm, "rogue").actor.items.getName("Sword");
+
 function has(gm: Client, id: string, condition: string): boolean {
   const { statuses, system } = token(gm, id).actor;
   return system.attributes.conditions?.[condition] ?? statuses.has(condition);
@@ -80,6 +82,80 @@ export function plungeStories(table: Loose): void {
     await set(world, gm, "height", "18");
     expect(hp(gm, "ogre")).toBe(40 - (5 + 6 + 1 + 2) + 3);
   });
+
+  test("a sap deals non-lethal damage with no dialog", async () => {
+    const world = await ambush(table);
+    const { gm } = world;
+    const sword = swordOf(gm);
+    if (isPf1) await sword.actions.get("attack").update({ nonlethal: true });
+    else await sword.update({ "system.nonLethal": true });
+    await world.idle();
+    await plunge(world);
+    await click(gm, "applyBlow");
+    expect(sheet(gm, "ogre")).toMatchObject({ hp: 40, nonlethal: 5 + 4 });
+    if (!isPf1) return;
+
+    await click(gm, "undo");
+    await sword.actions.get("attack").update({ nonlethal: false });
+    await sword.update({ "system.properties.nnl": true });
+    await world.idle();
+    await plunge(world);
+    await click(gm, "applyBlow");
+    expect(sheet(gm, "ogre")).toMatchObject({ hp: 40, nonlethal: 5 + 4 });
+  });
+
+  test.runIf(!isPf1)("a ghost's even chance is drawn once, and a weapon with no magic has none", async () => {
+    const world = await ambush(table);
+    const { gm } = world;
+    const reduction = { any: 0, types: [{ uid: "incorporeal", value: 2 }] };
+    await token(gm, "ogre").actor.update({
+      "system.traits.incorporeal": true,
+      "system.damageReduction": reduction,
+      "system.combinedDR": reduction,
+    });
+    for (const [magic, chance, left] of [
+      [false, 100, 40],
+      [true, 50, 40],
+      [true, 51, 40 - 9 + 2],
+    ] as const) {
+      await swordOf(gm).update({ "system.magic": magic });
+      await world.idle();
+      world.dice.force(100, 100, chance);
+      await plunge(world);
+      await click(gm, "applyBlow");
+      for (let again = 0; again < 5; again++) {
+        expect(hp(gm, "ogre")).toBe(left);
+        await click(gm, "hit");
+      }
+      await click(gm, "undo");
+    }
+  });
+
+  test.runIf(!isPf1)(
+    "fortification stops precision damage and a critical, unless the GM grants it",
+    async () => {
+      const world = await ambush(table);
+      const { gm } = world;
+      await token(gm, "ogre").actor.update({ "system.attributes.fortification": { value: 25, total: 25 } });
+      const parts = [...swordOf(gm).system.damage.parts, ["3", "Precision", "damage-precision"]];
+      await swordOf(gm).update({ "system.damage.parts": parts });
+      await world.idle();
+      for (const [natural, chance, damage] of [
+        [15, 26, 9 + 3],
+        [15, 25, 9],
+        [20, 25, 9],
+      ]) {
+        if (gm.game.messages.size > 0) await click(gm, "undo");
+        world.dice.force(20, natural);
+        world.dice.force(100, chance);
+        await plunge(world);
+        await click(gm, "applyBlow");
+        expect([verdict(gm), hp(gm, "ogre")]).toEqual(["Hit", 40 - damage]);
+      }
+      await click(gm, "critical");
+      expect(hp(gm, "ogre")).toBe(40 - (2 * 5 + 4 + 3));
+    },
+  );
 
   test("a plunge made with no GM online can be applied by one who comes later, unless its roll is gone", async () => {
     const world = await ambush(table);
@@ -188,6 +264,22 @@ export function plungeStories(table: Loose): void {
     expect(sheet(gm, "rogue")).toMatchObject({ hp: 50, nonlethal: 2 });
     expect(has(gm, "rogue", "prone")).toBe(true);
   });
+
+  test.runIf(!isPf1)(
+    "the Prone box of the system's dialog, ticked after a fall, does not hinder the blow",
+    async () => {
+      const world = await ambush(table);
+      const { gm, player } = world;
+      await gm.game.settings.set("falls-and-depths", "preset", "pf1");
+      await token(player, "rogue").update({ elevation: 0 });
+      await world.idle();
+      target(player, "ogre");
+      await click(player, "plunge");
+      await answer(player, { withDialog: true });
+      await answer(player, { prone: true });
+      expect(attackCards(gm)[0].attacks).toMatchObject([{ total: 15 + 6 + 1 }]);
+    },
+  );
 
   test("in a corridor, the attacker is never put behind a wall, and a free square is out of reach or not offered", async () => {
     const world = await ambush(table, {}, MEDIUM);

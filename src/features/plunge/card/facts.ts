@@ -91,6 +91,8 @@ const Attack = v.object({
   message: v.nullable(v.string()),
   /** Null when the attack threatened no critical hit. */
   critical: v.nullable(v.boolean()),
+  /** The d100 of the target's defences, on a system that has such, drawn when a weapon's blow is judged. */
+  chances: v.nullable(v.object({ fortification: Amount, incorporeal: Amount })),
   /** An overrun that succeeds knocks the target prone. */
   floors: v.boolean(),
   /** A GM stands behind the result, so the card may change the target. */
@@ -109,7 +111,7 @@ export const PLUNGE_UPGRADES = [
     attack: {
       further: Math.max(0, old.attack.landing.height - old.attack.height),
       ...{ isFixed: false, isSurfaceRuled: false, rolled: 0, message: null },
-      ...{ critical: null, floors: false, isUpheld: false, dealt: null },
+      ...{ critical: null, chances: null, floors: false, isUpheld: false, dealt: null },
       ...old.attack,
     },
   }),

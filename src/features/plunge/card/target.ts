@@ -24,7 +24,7 @@ export function mayApply(facts: PlungeFacts): boolean {
 }
 
 /** After the target's reductions. A corrected height adds dice to those of the system's card, or takes some off. */
-export function damageOf({ target, message, critical, dice, rolled, extra }: Attack): Damage {
+export function damageOf({ target, message, critical, chances, dice, rolled, extra }: Attack): Damage {
   const actor = actorAt(target.actor);
   const card = game.messages.get(message ?? "") ?? null;
   if (!actor) throw new Refusal("Cards.State.gone");
@@ -32,7 +32,7 @@ export function damageOf({ target, message, critical, dice, rolled, extra }: Att
   const points = sum(dice.slice(0, extra.count)) - sum(dice.slice(0, rolled));
   const { blows } = adapter();
   return blows && (card || points > 0)
-    ? blows.damageTo(actor, { card, critical: critical === true, extra: points })
+    ? blows.damageTo(actor, { card, critical: critical === true, extra: points, chances })
     : { lethal: points, nonlethal: 0 };
 }
 

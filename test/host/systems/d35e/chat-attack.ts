@@ -121,8 +121,9 @@ export class ChatAttack {
       tooltip: tooltip(rows),
     };
     const data = JSON.stringify(rolls);
+    const enh = this.item.system.magic ? 1 : (this.rollData.item.enh ?? 0);
     // The critical's button takes the place of the normal one.
-    this.cards = [critical ? { data, normalDamage: this.normalDamage } : { data }];
+    this.cards = [critical ? { data, enh, normalDamage: this.normalDamage } : { data, enh }];
     if (!critical) this.normalDamage = data;
   }
 

@@ -21,6 +21,7 @@ export const DAMAGE_TYPES: Record<string, string[]> = {
   "damage-slashing-or-bludgeoning": ["Slashing or Bludgeoning", "S or B"],
   "damage-piercing-bludgeoning": ["Piercing or Bludgeoning", "B and P"],
   "damage-piercing-or-bludgeoning": ["Piercing, Bludgeoning and Slashing"],
+  "damage-precision": ["Precision"],
   "energy-fire": ["Fire"],
 };
 

@@ -6,7 +6,11 @@ import { ask, type Answer } from "./dialog.js";
 
 /* item/extensions/use.js. A test answers the attack dialog beforehand through `ev.answer`. */
 
-const BOXES = { charge: ["charge", "Charge", 2], highground: ["highGround", "High Ground", 1] } as const;
+const BOXES = {
+  charge: ["charge", "Charge", 2],
+  highground: ["highGround", "High Ground", 1],
+  prone: ["prone", "Prone", -4],
+} as const;
 
 /** What the dialog offers: the weapon itself when it is thrown, else the first ammunition. */
 export function ammunitionFor({ system, actor }: Loose): Loose {
@@ -56,7 +60,8 @@ async function rollAttack(item: Loose, full: boolean, form: Answer | null, data:
   if (ammunition) await ammunition.update({ "system.quantity": ammunition.system.quantity - attacks.length });
   if (item.type === "spell" || item.system.isFromSpell) await postDescription(item, form?.rollMode ?? null);
   const targets = (form?.targets ?? []).map(({ id, document }: Loose) => ({ id, name: document.name }));
-  const card = { name: item.name, item, attacks, targets, properties: [], hasProperties: false };
+  const nonLethal = Boolean(form?.nonLethal);
+  const card = { name: item.name, item, attacks, targets, nonLethal, properties: [], hasProperties: false };
   await postCard(actor, "attack-roll", card, { rollMode: form?.rollMode ?? null });
   return { rolled: true, rollData: data };
 }
@@ -70,8 +75,11 @@ async function useAttack(item: Loose, options: Source, free: boolean): Promise<L
 
   const targets = [...client.game.user.targets];
   const rollMode = options.rollModeOverride ?? userRollMode(client);
-  const boxes = Object.entries(BOXES).map(
-    ([name, [, label]]) => `<label><input type="checkbox" name="${name}"> ${label}</label>`,
+  // Prone never opens ticked: `isAlreadyProne` reads an `actor` that `ItemUse` does not have.
+  const ticked: Source = { nonLethal: item.system.nonLethal };
+  const boxes = Object.entries({ ...BOXES, nonLethal: ["nonLethal", "Nonlethal"] }).map(
+    ([name, [, label]]) =>
+      `<label><input type="checkbox" name="${name}" ${ticked[name] ? "checked" : ""}> ${label}</label>`,
   );
   const buttons = {
     normal: "Single Attack",

@@ -46,12 +46,14 @@ export class ApplyDamage {
 export function messageClass(client: Client): Loose {
   return class ChatMessagePF extends client.ChatMessage {
     get systemRolls(): Loose {
-      const revive = (roll: Loose): Loose => roll && client.Roll.fromData(roll);
-      const attacks = (this.system.rolls?.attacks ?? []).map((attack: Loose) => ({
-        critConfirm: revive(attack.critConfirm),
-        damage: attack.damage.map(revive),
-        critDamage: attack.critDamage.map(revive),
-      }));
+      const revive = (roll: Loose): Loose => (roll?.class ? client.Roll.fromData(roll) : roll);
+      const attacks = this.system.rolls?.attacks ?? [];
+      // `_initRollObject` works in place.
+      for (const attack of attacks) {
+        attack.critConfirm = revive(attack.critConfirm);
+        attack.damage = attack.damage.map(revive);
+        attack.critDamage = attack.critDamage.map(revive);
+      }
       return { attacks };
     }
 

@@ -39,7 +39,7 @@ export function cardData({ shared, item, action, actor, token }: Loose): Source 
       item: { id: item.id },
       action: { id: action.id },
       targets: shared.targets.map((target: Loose) => target.document.uuid),
-      config: { sl: shared.rollData.sl },
+      config: { sl: shared.rollData.sl, ...(action.nonlethal && { nonlethal: true }) },
       rolls: {
         attacks: shared.chatAttacks.map(({ attack, critConfirm, damage, critDamage }: Loose) => ({
           attack: attack?.toJSON() ?? null,

@@ -40,5 +40,6 @@ export class ChatAttack {
       damage.total = 1;
       this.nonlethal = true;
     }
+    if (action.nonlethal || action.item.system.properties?.nnl) this.nonlethal = true;
   }
 }
