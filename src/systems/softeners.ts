@@ -1,4 +1,4 @@
-import { grants, type Ability, type AbilityCandidate } from "./abilities.js";
+import { grants, plainName, type Ability, type AbilityCandidate } from "./abilities.js";
 
 /** What spares a creature part of a fall. Heights are in metres. */
 export interface SofteningEffects {
@@ -10,6 +10,13 @@ export interface SofteningEffects {
 }
 
 const WORN = /^(equipment|buff)$/;
+const ARMOR =
+  /\b(armou?r|shield|buckler|(chain)?mail|chain shirt|(breast|full)?plate|studded leather|armure|bouclier|ecu|targe|rondache|pavois|harnois|cuirasse|mailles|cuir cloute|clibanion)\b/;
+
+/** `isArmor` is the sheet's word that the item is armour or a shield. Without it, a name must say so. */
+type Candidate = AbilityCandidate & { readonly isArmor: boolean };
+
+type Softener = Omit<Ability, "sources"> & Partial<SofteningEffects>;
 
 /** Each has its line on the card under `FALLS.Fall.Softener`. */
 // prettier-ignore
@@ -17,14 +24,14 @@ export const SOFTENERS = {
   bootsOfTheCat: { names: /\b(boots of the cat|bottes du chat)\b/, leastDamage: true, landsStanding: true },
   catsFall: { names: /^(cat'?s fall|chute feline)\b/, catsFall: true },
   bootsOfLanding: { names: /\b(boots of landing|bottes (d'atterrissage|de reception))\b/, fewerDice: 2, landsStanding: true },
-  landingArmor: { names: /^(?!.*\b(boots|bottes)\b).*\b(landing|d'atterrissage|de reception)\b/, types: WORN, ignoredHeight: 18, landsStanding: true },
-} as const satisfies Record<string, Omit<Ability, "sources"> & Partial<SofteningEffects>>;
+  landingArmor: { names: /^(?!.*\b(boots?|bottes?)\b).*\b(landing|d'atterrissage|de reception)\b/, types: WORN, ignoredHeight: 18, landsStanding: true },
+} as const satisfies Record<string, Softener>;
 
 export type SoftenerId = keyof typeof SOFTENERS;
 export const SOFTENER_IDS = Object.keys(SOFTENERS) as SoftenerId[];
 
 export function effectsOf(ids: readonly SoftenerId[]): SofteningEffects {
-  const all = ids.map((id): Partial<SofteningEffects> & Pick<Ability, "names"> => SOFTENERS[id]);
+  const all = ids.map((id): Softener => SOFTENERS[id]);
   return {
     ignoredHeight: Math.max(0, ...all.map(({ ignoredHeight = 0 }) => ignoredHeight)),
     fewerDice: Math.max(0, ...all.map(({ fewerDice = 0 }) => fewerDice)),
@@ -34,8 +41,13 @@ export function effectsOf(ids: readonly SoftenerId[]): SofteningEffects {
   };
 }
 
-export function softenersAmong(candidates: readonly AbilityCandidate[]): SoftenerId[] {
+export function softenersAmong(candidates: readonly Candidate[]): SoftenerId[] {
+  const armors = candidates.filter(
+    ({ isArmor, names }) => isArmor || names.some((name) => ARMOR.test(plainName(name))),
+  );
   return SOFTENER_IDS.filter((id) =>
-    candidates.some((item) => grants(item, { sources: [], ...SOFTENERS[id] })),
+    (id === "landingArmor" ? armors : candidates).some((item) =>
+      grants(item, { sources: [], ...SOFTENERS[id] }),
+    ),
   );
 }

@@ -1,19 +1,19 @@
 import { plainName } from "./abilities.js";
 
-/** The first row that matches wins: a dart gun is shot, and a laser pistol burns no powder. */
+const LAUNCHER =
+  /((?<!rain|\bel)bow|sling|launcher|(?<!dwarven )thrower)s?\b|\b(atlatl|kestros|blowgun|(dart|stun) guns?|arc|arbalete|fronde|sarbacane|propulseur|lance-\w+)\b/;
+const FIREARM =
+  /\b(pistol(et)?|musket|mousquet|blunderbuss|tromblon|arquebuse?|(long)?rifle|shotgun|pepperbox|fusil|revolver|nagant|maxim|hotchkiss)s?\b/;
+const THROWN =
+  /^lances?\b|^acide?( \(.*\))?$|\b(thrown?|throwing|returning|de (jet|lancer)|lancer|lancee|javeline?|(short)?spear|epieu|trident?|harpoo?n|\w*(axe|hammer)|hatchet|tomahawk|hache(tte)?|marteau|dwarven thrower|club|gourdin|sai|pilum|knife|knives|couteau|poignard|dagger|dague|starknife|lamet?oile|aklys|chakram|boomerang|rock|boulder|rocher|dart|dard|flechette(?! spray)|shuriken|bola|net|filet|bombe?|grenade|flask|flasque|thunderstone|pierre (a )?tonnerre|tanglefoot|sacoche immobilisante|alchemist's fire|feu gregeois|holy water|eau benite|hand of the apprentice|main de l'apprenti)s?\b/;
+
+/** The first row that matches wins: a dart gun is shot, a laser pistol burns no powder, and a sonic javelin is thrown. */
 const RANGED_NAMES = [
-  [
-    "ranged",
-    /(bow|sling|launcher|thrower)s?\b|\b(atlatl|kestros|blowgun|(dart|stun) guns?|lasers?|(hyper)?sonic|plasma|arc|arbalete|fronde|sarbacane|propulseur|lance-\w+)\b/,
-  ],
-  [
-    "firearm",
-    /\b(pistol(et)?|musket|mousquet|blunderbuss|tromblon|arquebuse?|(long)?rifle|shotgun|pepperbox|fusil|revolver|nagant|maxim|hotchkiss)s?\b/,
-  ],
-  [
-    "thrown",
-    /^lances?\b|\b(thrown?|throwing|returning|de (jet|lancer)|lancer|lancee|javeline?|(short)?spear|epieu|trident?|harpoo?n|dagger|dague|starknife|lamet?oile|aklys|chakram|boomerang|rock|boulder|rocher|dart|dard|flechette(?! spray)|shuriken|bola|net|filet|bombe?|grenade|flask|flasque|thunderstone|pierre (a )?tonnerre|tanglefoot|sacoche immobilisante|alchemist's fire|feu gregeois|holy water|eau benite|hand of the apprentice|main de l'apprenti)s?\b/,
-  ],
+  ["thrown", /\((thrown|lancee)\)/],
+  ["ranged", LAUNCHER],
+  ["ranged", RegExp(`^(?!.*(${THROWN.source})).*\\b(lasers?|(hyper)?sonic|plasma)\\b`)],
+  ["firearm", FIREARM],
+  ["thrown", THROWN],
 ] as const;
 
 /** What a ranged attack's names say of it, in English or French, for a sheet whose data does not tell. */

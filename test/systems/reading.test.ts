@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { heldBreath } from "../../src/systems/hold-breath.js";
+import { effectsOf, softenersAmong } from "../../src/systems/softeners.js";
 import { rangedKind } from "../../src/systems/weapons.js";
 
 it.each([
@@ -12,9 +13,12 @@ it.each([
     "ranged",
     "Sling, Halfling Sling Staff, Atlatl, Dart gun, Integrated Laser Rifle, Grenade launcher, Sonic Lance",
   ],
+  ["thrown", "Handaxe, Axe, Light hammer, Club, Sai, Pilum, Acid, Hachette, Gourdin, Marteau léger, Acide"],
+  ["thrown", "Dwarven Thrower (Thrown), Dwarven Thrower, Sonic javelin, Plasma grenade, Rainbow dart"],
+  ["ranged", "Longbow, Heavy Crossbow, Spear thrower, Plasmathrower, Sonic pistol, X-laser"],
   ["ranged", "Fronde, Lance-pierre, Arc long, Arbalète légère"],
-  ["firearm", "+1 Pistols, Shobhad Longrifle, Musket, Mousquet"],
-  [null, "Spittle, Quills, Ice Lance, Flechette Spray"],
+  ["firearm", "+1 Pistols, Shobhad Longrifle, Musket, Axe musket, Mousquet"],
+  [null, "Spittle, Quills, Ice Lance, Flechette Spray, Acid Spit, Rainbow ray"],
 ])("reads as %s: %s", (kind, names) => {
   expect(names.split(", ").filter((name) => rangedKind([name]) !== kind)).toEqual([]);
 });
@@ -34,4 +38,19 @@ it.each([
   [[], null],
 ])("reads Hold Breath from %j as %s rounds a point", (descriptions, rounds) => {
   expect(heldBreath(descriptions, 60)).toBe(rounds);
+});
+
+it.each([
+  [false, "Soft Landing, Cloak of Landing, Boot of Landing, Cape d’atterrissage, Anneau de réception", []],
+  [false, "Landing Full Plate, Shield of Landing, Armure d’atterrissage, Écu de réception", ["landingArmor"]],
+  [true, "Landing, +1 Landing Leather, Do-maru d’atterrissage", ["landingArmor"]],
+  [true, "Boots of Landing, Plate Boots of Landing", ["bootsOfLanding"]],
+])("reads the softeners of equipment (armour by its data: %s) named %s", (isArmor, names, ids) => {
+  for (const name of names.split(", "))
+    expect(softenersAmong([{ source: null, names: [name], type: "equipment", isArmor }]), name).toEqual(ids);
+});
+
+it("combines different softeners, and counts the same one once", () => {
+  const effects = effectsOf(["bootsOfLanding", "landingArmor", "landingArmor"]);
+  expect(effects).toMatchObject({ fewerDice: 2, ignoredHeight: 18 });
 });

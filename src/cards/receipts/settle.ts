@@ -4,7 +4,7 @@ import { adapter, OWN_CONDITIONS, type Damage, type Health } from "../../systems
 import { tracked } from "./crossing.js";
 import { planConditions, planPoints } from "./plan.js";
 import { hasTodo, isSameClaim, isSameHarm, NO_CLAIM, type Claim, type Receipt } from "./receipt.js";
-import { foundState, withStability } from "./stable.js";
+import { foundEarlier, foundState, withStability } from "./stable.js";
 import { receiptsOf, tryReceipts, tryReceiptsFor, writeReceipts, type StoredReceipt } from "./store.js";
 
 function conditionsOf({ conditions, drowning }: Claim, health: Health | null): string[] {
@@ -65,7 +65,8 @@ async function writeClaim(
   const before = receipt ?? NO_CLAIM;
   const isFirstHarm = health !== null && isSameHarm(before, NO_CLAIM);
   const found = isFirstHarm
-    ? foundState(health.points, (id) => system.hasCondition(actor, id))
+    ? (foundState(health.points, (id) => system.hasCondition(actor, id)) ??
+      foundEarlier(health.points, earlier))
     : receipt?.found;
   const kept =
     found && points && !staysDead && !isSameHarm(before, claim)

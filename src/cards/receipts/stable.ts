@@ -10,6 +10,22 @@ export function foundState(points: Points, has: (id: string) => boolean): Found 
   return has("stable") || has("disabled") ? { points, conditions: STATES.filter(has) } : undefined;
 }
 
+/** Non-lethal damage neither starts nor ends dying. */
+function isAt(found: Found, points: Points): boolean {
+  return Object.entries(found.points).every(([field, was]) => field === "nonlethal" || points[field] === was);
+}
+
+/** What an earlier card found, if cards alone have changed the points since. The last of them to be undone restores it. */
+export function foundEarlier(points: Points, earlier: readonly Receipt[]): Found | undefined {
+  const refunded = { ...points };
+  for (const { found, change } of [...earlier].reverse()) {
+    if (!found) continue;
+    for (const [field, paid] of Object.entries(change)) refunded[field] = (refunded[field] ?? 0) - paid;
+    if (isAt(found, refunded)) return found;
+  }
+  return undefined;
+}
+
 function isWorse(ids: readonly string[]): boolean {
   return ids.includes("dying") || ids.includes("dead");
 }
@@ -21,14 +37,13 @@ export function withStability(
   { wanted, implied }: Record<"wanted" | "implied", readonly string[]>,
 ): Receipt {
   const { found, holds, todo } = receipt;
-  const isBack = Object.entries(found.points).every(
-    ([field, was]) => field === "nonlethal" || points[field] === was,
-  );
-  if (!isBack || isWorse(wanted))
+  if (!isAt(found, points) || isWorse(wanted))
     return isWorse([...wanted, ...implied])
       ? { ...receipt, todo: { stable: false, disabled: false, ...todo } }
       : receipt;
-  const restored = STATES.filter((id) => !wanted.includes(id));
+  // What new non-lethal damage brings stays. Below zero, `implied` tells only of dying, which is what is taken back.
+  const isBruised = (points.nonlethal ?? 0) > (found.points.nonlethal ?? 0) && !isWorse(implied);
+  const restored = STATES.filter((id) => !wanted.includes(id) && !(isBruised && implied.includes(id)));
   return {
     ...receipt,
     holds: holds.filter((id) => !restored.includes(id)),

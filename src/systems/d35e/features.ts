@@ -72,6 +72,10 @@ export function softenersOf(actor: Actor.Implementation): SoftenerId[] {
       .map((item) => ({
         ...candidate(item),
         names: [item, ...listAt(item, "system.enhancements.items")].flatMap(namesOf),
+        // New equipment is of the armour type until someone changes it, but has no bonus.
+        isArmor:
+          /^(armor|shield)$/.test(textAt(item, "system.equipmentType") ?? "") &&
+          amount(item, "system.armor.value") > 0,
       })),
   );
 }

@@ -5,6 +5,9 @@ export interface DamagePart {
   readonly source?: string;
 }
 
+/** The ids that the pack `damage-types` marks as energy. */
+const ENERGY = /^(energy|damage-(untyped-energy|healing|repair)$)/;
+
 /**
  * The parts that, added to a hit, halve what it would deal and round it down once. The system deals all physical
  * damage together, and at least 1 of it, then each energy apart, and at least 0. Resistances apply by type, so
@@ -18,7 +21,7 @@ export function halvingParts(parts: readonly DamagePart[], label: string): Damag
     types.set(part.damageTypeUid ?? "", type);
   }
   const shares = [...types].map(([uid, type]) => {
-    const isEnergy = uid.startsWith("energy");
+    const isEnergy = ENERGY.test(uid);
     return { ...type, isEnergy, dealt: isEnergy ? Math.max(0, type.sum) : type.sum, half: 0 };
   });
   const physical = shares.filter(({ isEnergy }) => !isEnergy);

@@ -16,7 +16,9 @@ function soleSpeed(actor: Actor.Implementation): "swim" | "fly" | null {
   const notes = textAt(actor, "system.details.notes.value") ?? "";
   // The bonus that comes with every swim speed.
   if (/\+8 racial bonus on any swim check/i.test(notes)) return "swim";
-  return RegExp(`\\b(fly (speed of )?${feet("land")} f|wingspan|hovers)`, "i").test(notes) ? "fly" : null;
+  if (RegExp(`\\bfly (speed of )?${feet("land")} f`, "i").test(notes)) return "fly";
+  // In a person's notes, these words tell of a pet or a manner.
+  return /\b(wingspan|hovers)/i.test(notes) && !/^(humanoid|giant)$/.test(creatureType(actor)) ? "fly" : null;
 }
 
 function bodyWeight(actor: Actor.Implementation): number | null {

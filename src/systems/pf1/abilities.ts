@@ -44,7 +44,14 @@ function lastingItems(actor: Actor.Implementation): unknown[] {
 }
 
 export function softenersOf(actor: Actor.Implementation): SoftenerId[] {
-  return softenersAmong(lastingItems(actor).map(candidate));
+  return softenersAmong(
+    lastingItems(actor).map((item) => ({
+      ...candidate(item),
+      isArmor:
+        /^(armor|shield)$/.test(textAt(item, "system.subType") ?? "") &&
+        Boolean(valueAt(item, "system.armor.value")),
+    })),
+  );
 }
 
 export function holdBreathOf(actor: Actor.Implementation): number | null {

@@ -40,7 +40,8 @@ function kindOf(use: ActionUse): AttackKind {
 /** The sheet's data first. Older monsters have only plain ranged attacks, in no weapon group, so names decide. */
 function shotKind({ item, action }: ActionUse): AttackKind {
   const groups = listAt(item, "system.weaponGroups.total");
-  const ammunition = textAt(action, "ammo.type") || textAt(item, "system.ammo.type");
+  // A prepared action has inherited its item's ammunition, unless it says "none".
+  const ammunition = textAt(action, "ammo.type");
   if (/^(gun|dragoon)Bullet$/.test(ammunition ?? "")) return "firearm";
   // A technological gun runs on its own charges, and has no powder to wet.
   if (groups.includes("firearms")) return textAt(item, "system.uses.per") ? "ranged" : "firearm";

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { click, hp, play, token, type NodeOptions } from "../../play/index.js";
+import { cards, click, hp, play, token, type NodeOptions } from "../../play/index.js";
 import { lower } from "./helpers.js";
 
 /** D35E says "dying" at any write of points below zero. */
@@ -31,5 +31,20 @@ export async function undoOnTheStable(options: NodeOptions): Promise<void> {
     expect(state().filter((id) => id !== "prone")).toEqual([-8, "dying", "helpless", "unconscious"]);
     await click(gm, "undo");
     expect(state()).toEqual(before);
+  }
+  await set({ conditions: { disabled: false, stable: true, unconscious: true } });
+  const stable = state();
+  world.dice.always(6, 2);
+  for (const order of [
+    [-2, -1],
+    [-1, -2],
+  ]) {
+    for (const left of [-5, -7]) {
+      await lower(world, gm, "fighter", 3);
+      await click(gm, "apply");
+      expect(hp(gm, "fighter")).toBe(left);
+    }
+    for (const index of order) await click(gm, "undo", { card: cards(gm).at(index)! });
+    expect(state()).toEqual(stable);
   }
 }

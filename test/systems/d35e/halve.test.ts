@@ -58,3 +58,12 @@ it.each([
   const halved = [...parts, ...halvingParts(parts, "Half")];
   expect([sum(halved), damageOf(JSON.stringify(halved))]).toEqual([half, half]);
 });
+
+it.each(["damage-untyped-energy", "damage-healing", "damage-repair"])("halves %s as an energy", (uid) => {
+  const parts = Object.entries({ "damage-slashing": -2, [uid]: 7 }).map(([damageTypeUid, total]) => ({
+    roll: { total },
+    damageType: null,
+    damageTypeUid,
+  }));
+  expect([dealt(parts), dealt([...parts, ...halvingParts(parts, "Half")])]).toEqual([8, 4]);
+});

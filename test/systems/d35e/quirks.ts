@@ -28,6 +28,17 @@ export function compendiumQuirks(table: Table): void {
     expect(table.sheet(actor).holdBreath).toBe(6);
   });
 
+  it("takes a wingspan or a hover for flight, but not in a humanoid's or a giant's notes", async () => {
+    const actor = await table.actor({ type: "npc", speeds: { land: 30 } });
+    await actor.update({ "system.details.notes.value": "It hovers near a hawk with a wingspan of 4 feet." });
+    const flies: boolean[] = [];
+    for (const type of ["humanoid", "giant", "construct"]) {
+      await actor.update({ "system.attributes.creatureType": type });
+      flies.push(table.sheet(actor).hasFlight);
+    }
+    expect(flies).toEqual([false, false, true]);
+  });
+
   it("reads the level and the fire of a monster's spell, a scroll and a wand", async () => {
     const actor = await table.actor();
     const spell = table.driver.items.spell({ ...FIREBALL, level: 0 });

@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import { kindsOf } from "../../../src/systems/pf1/abilities.js";
 import { modifier } from "../../../src/systems/pf1/checks.js";
 import { describe as describeUse } from "../../../src/systems/pf1/item-use.js";
+import { ItemAction } from "../../host/systems/pf1/action.js";
 import type { Loose } from "../../host/types.js";
 
 function read(item: Loose, action: Loose): Loose {
@@ -20,7 +21,14 @@ it.each([
   ["Zero pistol", "rwak", { ...group("firearms"), uses: { per: "charges" } }, "ranged"],
   ["Spear gun", "rwak", { ammo: { type: "bolt" } }, "ranged"],
 ])("reads %s (%s, %j) as %s", (name, actionType, system, kind) => {
-  expect(read({ name, type: "weapon", system }, { actionType, hasAttack: true }).attack.kind).toBe(kind);
+  const item = { name, type: "weapon", system };
+  expect(read(item, new ItemAction({ actionType }, item)).attack.kind).toBe(kind);
+});
+
+it("reads as thrown an action that uses none of its weapon's ammunition", () => {
+  const item = { name: "Stormshaft", type: "weapon", system: { ammo: { type: "bolt" } } };
+  const action = new ItemAction({ actionType: "twak", ammo: { type: "none" } }, item);
+  expect(read(item, action).attack.kind).toBe("thrown");
 });
 
 it.each([

@@ -68,10 +68,14 @@ export async function postCard(actor: Loose, template: string, data: Source, mes
   });
 }
 
+/** source/damage-types: these too have `damageType: "energy"`. */
+const OTHER_ENERGIES = ["damage-untyped-energy", "damage-healing", "damage-repair"];
+
 /** actor/helpers/actorDamageHelper.js: physical damage is at least 1, and each energy at least 0. No resistance is modelled. */
 export function damageOf(json: string): number {
   const parts: Source[] = JSON.parse(json);
-  const isEnergy = (part: Source) => part.damageTypeUid?.startsWith("energy") === true;
+  const isEnergy = (part: Source) =>
+    part.damageTypeUid?.startsWith("energy") === true || OTHER_ENERGIES.includes(part.damageTypeUid);
   const total = (list: Source[]) => sum(list.map((part) => part.roll.total));
   const physical = parts.filter((part) => !isEnergy(part));
   const energies = [...new Set(parts.filter(isEnergy).map((part) => part.damageTypeUid))].map((uid) =>

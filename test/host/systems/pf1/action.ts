@@ -32,7 +32,7 @@ export class ItemAction {
     for (const part of Object.values<Loose[]>(this.damage).flat()) {
       part.types = new Set(part.types ?? part.type?.values);
     }
-    this.ammo.type ||= item.system.ammo?.type || null;
+    this.ammo.type = this.ammo.type === "none" ? null : this.ammo.type || item.system.ammo?.type || null;
     this.ammo.cost = this.ammo.type ? (this.ammo.cost ?? 1) : 0;
   }
 
