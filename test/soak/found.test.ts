@@ -1,6 +1,7 @@
 /** What the simulated table found, each as a plain test. */
 import { expect, it } from "vitest";
 import { demoSquare } from "../../src/features/setup/welcome/demo-terrain.js";
+import { idOf } from "../host/index.js";
 import {
   api,
   cards,
@@ -12,6 +13,7 @@ import {
   messageOf,
   place,
   play,
+  scene,
   startCombat,
   token,
   type World,
@@ -122,6 +124,17 @@ it("takes a token out of the rock when its writes cross while the lease changes 
   }
   await world.idle();
   expect(token(second, "fighter")._source).toMatchObject({ ...demoSquare(4), elevation: 9 });
+});
+
+it("lifts a diver out of a lake that a GM deletes before holding the lease", async () => {
+  const world = await play({ system: "generic", units: "m" });
+  await place(world.gm, "fighter", { ...demoSquare(17), elevation: -3 });
+  const second = await world.connect("gm");
+  world.disconnect(world.gm);
+  await scene(second).regions.get(idOf("lake")).delete();
+  await world.advance(10_000);
+  await world.idle();
+  expect(token(second, "fighter")._source.elevation).toBe(0);
 });
 
 it("makes one fall of two quick steps off a ledge", async () => {

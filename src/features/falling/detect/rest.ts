@@ -105,7 +105,7 @@ export async function bringToRest(token: SceneToken): Promise<void> {
 
 const latestMoves = new WeakMap<TokenDocument, { readonly spot: Spot; readonly wasOwn: boolean }>();
 const timers = new WeakMap<TokenDocument, ReturnType<typeof setTimeout>>();
-/** By uuid: the tokens whose last writes crossed, and that another tab was to bring to rest. */
+/** By uuid: the tokens that another tab was to bring to rest. */
 const leftToOthers = new Set<string>();
 
 /** Foundry merges crossed writes field by field, so one's square may end up with the other's elevation. */
@@ -180,11 +180,13 @@ export function watchStepInTheAir(token: SceneToken, { origin, legs, isPlacement
 
 /** Ground that is drawn, raised or closed over a token takes it up. */
 function liftOutOfGround({ scene, before }: TerrainChange): void {
-  if (!isReferee()) return;
+  if (!game.user.isGM) return;
   for (const token of scene.tokens.contents as SceneToken[]) {
     const spot = spotOf(token);
     const top = isBuried(token, spot, before) ? null : topOfGround(token, spot, isInPit(token, spot, before));
-    if (top && isWatched(token)) inBackground(moveToken(token, top));
+    if (!top || !isWatched(token)) continue;
+    if (isReferee()) inBackground(moveToken(token, top));
+    else leftToOthers.add(token.uuid);
   }
 }
 
