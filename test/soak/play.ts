@@ -10,14 +10,12 @@ import { checkWorld } from "./invariants.js";
 import type { Model, Violation } from "./model.js";
 import { MOVES } from "./moves.js";
 import { cardsOf, isGM, isInDoubt } from "./records.js";
-import { Run } from "./run.js";
+import { Run, TAKE_OVER } from "./run.js";
 import { Table } from "./table.js";
 import { TROUBLES } from "./troubles.js";
 import { WALKS } from "./walks.js";
 
 const PERFORMERS = { ...MOVES, ...WALKS, ...FEATS, ...CLICKS, ...CHORES, ...COPIES, ...TROUBLES };
-/** Long enough for a user's second tab to notice that the first has gone. */
-const TAKE_OVER = 9000;
 
 /** The trouble ends and everyone comes back. The only help given is a click on Retry, where it may be needed. */
 async function recover(run: Run): Promise<void> {

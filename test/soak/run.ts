@@ -12,6 +12,9 @@ export type Performers<Action extends keyof Actions> = {
   [Name in Action]: (run: Run, step: Actions[Name]) => void | Promise<void>;
 };
 
+/** Long enough for a user's second tab to notice that the first has gone. */
+export const TAKE_OVER = 9000;
+
 export function pickFrom<Item>(items: readonly Item[], pick: number): Item | undefined {
   return items[pick % items.length];
 }
@@ -28,6 +31,7 @@ export class Run {
   readonly #touched = new Set<Name>();
   #property: Map<string, Map<string, string>> | null = null;
   #heights = 0;
+  #lastClosed = -Infinity;
   /** How many writes were refused and tabs closed. */
   upsets = 0;
 
@@ -131,6 +135,7 @@ export class Run {
     this.model.excuse((fall) => fall.client === client);
     this.model.whereabouts.cutShort();
     this.upsets++;
+    this.#lastClosed = this.world.clock.now();
     this.world.disconnect(client);
   }
 
@@ -161,7 +166,10 @@ export class Run {
     await world.idle();
     checkFalls(model);
     model.swims.rest();
-    for (const text of model.whereabouts.faults()) model.fail("at rest", text);
+    const faults = model.whereabouts.faults();
+    // Until the lease has changed hands, no tab may be the referee.
+    if (world.clock.now() - this.#lastClosed >= TAKE_OVER)
+      for (const text of faults) model.fail("at rest", text);
     checkPages(world, model);
     checkErrors(world, model);
     // Work that was cut short may be finished at any later time, for anyone.
