@@ -119,6 +119,12 @@ it("any object deals dice exactly from the height that it says it needs", () => 
 });
 
 describe("explanations survive JSON, and use every listed key and no other", () => {
+  const softening = fc.record({
+    fewerDice: fc.nat(2),
+    leastDamage: fc.boolean(),
+    landsStanding: fc.boolean(),
+    catsFall: fc.boolean(),
+  });
   const attack = fc.record({
     preset,
     state: fc.constantFrom(...SWIM_STATES),
@@ -130,7 +136,9 @@ describe("explanations survive JSON, and use every listed key and no other", () 
     [
       "falls",
       FALL_STEP_KEYS,
-      fc.tuple(fall, checks).map(([facts, passed]) => fallDamage({ ...facts, passed })),
+      fc
+        .tuple(fall, checks, softening)
+        .map(([facts, passed, softening]) => fallDamage({ ...facts, passed, softening })),
     ],
     ["objects", OBJECT_STEP_KEYS, object.map(objectDamage)],
     ["attacks", ATTACK_STEP_KEYS, attack.map(underwaterAttack)],

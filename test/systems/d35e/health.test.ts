@@ -121,11 +121,13 @@ describe.each(D35E)("D35E's points and conditions on Foundry $foundry, profile $
   });
 
   it.each([
-    ["Orca", { swimSpeed: 9, breathing: "air" }],
-    ["Orc", { swimSpeed: 0 }],
-    ["Lantern Archon", { hasFlight: true }],
-  ])("reads the only speed of the bestiary's %s", async (name, sheet) => {
-    expect(table.sheet(await table.actor({ name, type: "npc" }))).toMatchObject(sheet);
+    ["Orca", "It has a +8 racial bonus on any Swim check.", { swimSpeed: 9, breathing: "air" }],
+    ["Orc", "", { swimSpeed: 0 }],
+    ["Lantern Archon", "Speed: fly 30 ft.", { hasFlight: true }],
+  ])("reads the only speed of the bestiary's %s", async (name, notes, sheet) => {
+    const actor = await table.actor({ name, type: "npc" });
+    await actor.update({ "system.details.notes.value": notes });
+    expect(table.sheet(actor)).toMatchObject(sheet);
   });
 
   it.each([
