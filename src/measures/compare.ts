@@ -14,6 +14,11 @@ export function fullSteps(value: number, step: number): number {
   return Math.floor((value + TOLERANCE) / step);
 }
 
+/** How many steps it takes to cover `value`, the last of which may be a short one. */
+export function stepsToCover(value: number, step: number): number {
+  return Math.max(0, Math.ceil((value - TOLERANCE) / step));
+}
+
 /** Drops float dust and the sign of zero: 0.1 + 0.2 becomes 0.3. */
 export function tidy(value: number): number {
   return Number(value.toFixed(9)) + 0;

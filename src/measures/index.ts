@@ -1,4 +1,4 @@
-export { atLeast, exceeds, fullSteps, tidy } from "./compare.js";
+export { atLeast, exceeds, fullSteps, stepsToCover, tidy } from "./compare.js";
 export { MAX_MEASURE_TEXT, MEASURE_PROBLEMS, MeasureError, type MeasureProblem } from "./error.js";
 export { formatLength, formatNumber, formatWeight } from "./format.js";
 export { parseLength, parseWeight } from "./parse.js";

@@ -1,10 +1,32 @@
 export { SIZES, sizeRank, type Size } from "../measures/index.js";
 export { actionCostsBreath, breathRounds, drowningDC } from "./breath.js";
 export { succeeds } from "./checks.js";
+export {
+  CLIMB_STEP_KEYS,
+  climbChecks,
+  climbProgress,
+  climbResult,
+  isClimb,
+  TAKE_10,
+  type Climb,
+  type ClimbChecks,
+  type ClimbResult,
+  type ClimbStep,
+} from "./climbing.js";
 export { checkSkills, CLIMB_SURFACES, fallChecks, type FallCheck } from "./fall-checks.js";
 export { FALL_STEP_KEYS, fallDamage, type FallDamage, type FallStep } from "./fall-damage.js";
 export { fallSchedule, MAX_HEIGHT, nextDescent, type Descent } from "./fall-schedule.js";
 export type { Fall, Wall } from "./fall.js";
+export {
+  LEAP_STEP_KEYS,
+  leapChecks,
+  leapResult,
+  leapSpeedModifier,
+  type Leap,
+  type LeapChecks,
+  type LeapResult,
+  type LeapStep,
+} from "./leaping.js";
 export type { Softening } from "./softening.js";
 export {
   damageAfterSave,
@@ -25,7 +47,16 @@ export {
   type PlungeResult,
 } from "./plunge.js";
 export { PRESET_NAMES, presetOf, PRESETS, type PresetFor, type PresetName } from "./presets/index.js";
-export type { FallRules, ObjectRules, PlungeRules, Preset, UnderwaterRules } from "./presets/model.js";
+export type {
+  ClimbRules,
+  FallRules,
+  LeapRules,
+  ObjectRules,
+  PlungeRules,
+  Preset,
+  UnderwaterRules,
+  WholePreset,
+} from "./presets/model.js";
 export {
   checksOnEntering,
   footingWeight,

@@ -1,4 +1,4 @@
-import type { Preset, WeightTable } from "./model.js";
+import type { WeightTable, WholePreset } from "./model.js";
 
 const table: WeightTable = {
   rows: [
@@ -15,7 +15,7 @@ const table: WeightTable = {
 };
 
 /** The default rules. The other presets state only where they differ. */
-export const house: Preset = {
+export const house: WholePreset = {
   falls: {
     step: 3,
     maxDice: 20,
@@ -32,6 +32,9 @@ export const house: Preset = {
     dive: { dcRise: 5, dcStep: 15, heightPerDepth: 3 },
     catch: { wall: 20, slope: 10 },
     descent: { atOnce: 0, usesMovement: true, nextTurn: 45, laterTurns: 90, featherFall: 18 },
+    floating: { speed: 18, rounds: { count: 1, faces: 6 } },
+    spikes: { attacks: { count: 1, faces: 4 }, damage: { count: 1, faces: 4 }, bonusStep: 3, maxBonus: 5 },
+    dazedFlyersFall: false,
   },
   objects: { by: "weight", table, reflexDC: null },
   plunge: { table, higherGround: 1, chargeHeight: 3, ledge: 1.5 },
@@ -47,5 +50,15 @@ export const house: Preset = {
     actionCostsBreath: false,
     unconsciousHoldBreath: true,
     surfaceBlocksFire: false,
+  },
+  climbing: { speedShare: 0.25, fallsBy: 5, lowestWall: 3 },
+  leaping: {
+    perDC: 0.3,
+    runUp: 6,
+    standing: 2,
+    fallsBy: 5,
+    grabDC: 15,
+    pullUpDC: 15,
+    speed: { usual: 9, step: 3, faster: 4, slower: 6 },
   },
 };

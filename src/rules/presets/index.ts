@@ -1,7 +1,7 @@
 import { oneOf, record, shape, withDefault, type Reader } from "../input.js";
 import { house } from "./house.js";
 import { withLaterFields } from "./later-fields.js";
-import type { Preset } from "./model.js";
+import type { Preset, WholePreset } from "./model.js";
 import { pf1 } from "./pf1.js";
 import { SECTIONS } from "./schema.js";
 import { srd35 } from "./srd35.js";
@@ -20,20 +20,21 @@ export const PRESET_NAMES = frozen(Object.keys(PRESETS) as readonly PresetName[]
 export type PresetFor<Name extends keyof Preset> = PresetName | Pick<Preset, Name>;
 
 const readName = withDefault(oneOf(PRESET_NAMES), "house");
-const readPreset = shape<Preset>(SECTIONS);
-const completed = (preset: unknown): unknown => withLaterFields(preset, Object.values(PRESETS));
+const readPreset = shape<WholePreset>(SECTIONS);
+const completed = (preset: unknown, only?: keyof Preset): unknown =>
+  withLaterFields(preset, Object.values(PRESETS), only);
 
 /** The numbers of a named preset, or a checked copy of a preset's own object. */
-export function presetOf(preset?: unknown): Preset {
+export function presetOf(preset?: unknown): WholePreset {
   return typeof preset === "object"
     ? readPreset(completed(preset), "preset")
     : PRESETS[readName(preset, "preset")];
 }
 
 /** Reads a `preset` field as one section's numbers. */
-export function section<Name extends keyof Preset>(name: Name): Reader<Preset[Name]> {
+export function section<Name extends keyof Preset>(name: Name): Reader<WholePreset[Name]> {
   return (preset, field) =>
     typeof preset === "object"
-      ? SECTIONS[name](record(completed(preset), field)[name], `${field}.${name}`)
+      ? SECTIONS[name](record(completed(preset, name), field)[name], `${field}.${name}`)
       : presetOf(preset)[name];
 }

@@ -2,7 +2,15 @@
  * The fields and sections that presets gained after the first release, oldest first, as "falls.water.name" or
  * "name". Cards and macros from before lack them, so their types mark them optional.
  */
-const LATER_FIELDS: readonly string[] = ["underwater.unconsciousHoldBreath", "underwater.surfaceBlocksFire"];
+const LATER_FIELDS: readonly string[] = [
+  "underwater.unconsciousHoldBreath",
+  "underwater.surfaceBlocksFire",
+  "falls.floating",
+  "falls.spikes",
+  "falls.dazedFlyersFall",
+  "climbing",
+  "leaping",
+];
 
 function at(data: unknown, key: string | number): unknown {
   return Reflect.get(Object(data) as object, key);
@@ -26,11 +34,15 @@ function withField(given: unknown, path: readonly string[], models: readonly unk
   return Object.create(given, { [key]: { value: withField(at(given, key), rest, under(key)) } });
 }
 
-/** A missing later field comes from the preset that agrees with all, or else with its section, or else the first. */
-export function withLaterFields(given: unknown, presets: readonly object[]): unknown {
+/**
+ * A missing later field comes from the preset that agrees with all, or else with its section, or else the first.
+ * Name a section in `only` to leave the others as they are.
+ */
+export function withLaterFields(given: unknown, presets: readonly object[], only?: string): unknown {
+  const whole = presets.filter((preset) => agrees(given, preset));
   return LATER_FIELDS.reduce((completed, field) => {
     const [section = "", ...rest] = field.split(".");
-    const whole = presets.filter((preset) => agrees(given, preset));
+    if (section !== (only ?? section)) return completed;
     const part = presets.filter((preset) => agrees(at(given, section), at(preset, section)));
     return withField(completed, [section, ...rest], [...whole, ...part, ...presets]);
   }, given);

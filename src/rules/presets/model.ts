@@ -1,5 +1,5 @@
 import type { Size } from "../../measures/index.js";
-import type { CheckId, FallSkill, Manner, SpellCheck } from "../terms.js";
+import type { CheckId, Dice, FallSkill, Manner, SpellCheck } from "../terms.js";
 
 /** Lengths are in metres and weights in kilograms. A preset survives JSON, so a card can keep its own. */
 export interface Preset {
@@ -7,6 +7,13 @@ export interface Preset {
   readonly objects: ObjectRules;
   readonly plunge: PlungeRules;
   readonly underwater: UnderwaterRules;
+  readonly climbing?: ClimbRules;
+  readonly leaping?: LeapRules;
+}
+
+/** A preset as it is read: what an earlier release left out is filled in. */
+export interface WholePreset extends Required<Preset> {
+  readonly falls: Required<FallRules>;
 }
 
 export interface CheckRules {
@@ -40,6 +47,46 @@ export interface FallRules {
     readonly nextTurn: number;
     readonly laterTurns: number;
     readonly featherFall: number;
+  };
+  /** When a flight spell ends: the metres that its bearer floats down each round, and for how many rounds. */
+  readonly floating?: { readonly speed: number; readonly rounds: Dice };
+  /** Spikes with an attack bonus. Each hit deals 1 more for each `bonusStep` of depth, up to `maxBonus`. */
+  readonly spikes?: {
+    readonly attacks: Dice;
+    readonly damage: Dice;
+    readonly bonusStep: number;
+    readonly maxBonus: number;
+  };
+  /** A stunned or dazed flyer falls like a paralysed one. */
+  readonly dazedFlyersFall?: boolean;
+}
+
+export interface ClimbRules {
+  /** The share of its land speed that a creature climbs for one check. */
+  readonly speedShare: number;
+  /** A check that fails by this much or more is a fall. */
+  readonly fallsBy: number;
+  /** A walk that lifts a creature this far or more is a climb. */
+  readonly lowestWall: number;
+}
+
+export interface LeapRules {
+  /** The gap that adds 1 to the DC. */
+  readonly perDC: number;
+  readonly runUp: number;
+  /** Multiplies the DC of a leap with no run-up. */
+  readonly standing: number;
+  /** A check that fails by this much or more misses the far edge. */
+  readonly fallsBy: number;
+  /** Of the Reflex save to grab that edge, and of the Climb check to pull up from it. */
+  readonly grabDC: number;
+  readonly pullUpDC: number;
+  /** What each full `step` of land speed over or under `usual` adds to the check, or takes off it. */
+  readonly speed: {
+    readonly usual: number;
+    readonly step: number;
+    readonly faster: number;
+    readonly slower: number;
   };
 }
 

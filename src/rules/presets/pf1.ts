@@ -1,14 +1,15 @@
 import { house } from "./house.js";
-import type { Preset } from "./model.js";
+import type { WholePreset } from "./model.js";
 import { srd35 } from "./srd35.js";
 
 /** Pathfinder 1e. Its Acrobatics is written `jump` or `tumble`, which its game system rolls alike. */
-export const pf1: Preset = {
+export const pf1: WholePreset = {
   falls: {
     ...house.falls,
     checks: { ...house.falls.checks, cushion: { manners: ["drop"], skills: ["tumble"] } },
     proneOnLethal: true,
     descent: { atOnce: 150, usesMovement: false, nextTurn: 150, laterTurns: 150, featherFall: 18 },
+    dazedFlyersFall: true,
   },
   objects: {
     by: "size",
@@ -38,4 +39,6 @@ export const pf1: Preset = {
     actionCostsBreath: true,
     unconsciousHoldBreath: false,
   },
+  climbing: house.climbing,
+  leaping: { ...house.leaping, runUp: 3, grabDC: 20, speed: { ...house.leaping.speed, slower: 4 } },
 };

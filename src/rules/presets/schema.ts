@@ -1,7 +1,15 @@
 import { SIZES } from "../../measures/index.js";
 import { boolean, listOf, measure, nullable, oneOf, positive, shape, whole, type Reader } from "../input.js";
 import { CHECK_IDS, FALL_SKILLS, MANNERS, SPELL_CHECKS } from "../terms.js";
-import type { FallRules, ObjectRules, PlungeRules, Preset, UnderwaterRules } from "./model.js";
+import type {
+  ClimbRules,
+  FallRules,
+  LeapRules,
+  ObjectRules,
+  PlungeRules,
+  UnderwaterRules,
+  WholePreset,
+} from "./model.js";
 
 function forEach<Key extends string, T>(keys: readonly Key[], read: Reader<T>): Reader<Record<Key, T>> {
   return shape(Object.fromEntries(keys.map((key) => [key, read]))) as Reader<Record<Key, T>>;
@@ -9,7 +17,9 @@ function forEach<Key extends string, T>(keys: readonly Key[], read: Reader<T>): 
 
 const skills = listOf(oneOf(FALL_SKILLS));
 
-const falls = shape<FallRules>({
+const dice = shape({ count: whole, faces: whole });
+
+const falls = shape<Required<FallRules>>({
   step: positive,
   maxDice: whole,
   dc: measure,
@@ -26,6 +36,9 @@ const falls = shape<FallRules>({
     laterTurns: positive,
     featherFall: positive,
   }),
+  floating: shape({ speed: positive, rounds: dice }),
+  spikes: shape({ attacks: dice, damage: dice, bonusStep: positive, maxBonus: whole }),
+  dazedFlyersFall: boolean,
 });
 
 const weightTable = shape({
@@ -77,9 +90,23 @@ const underwater = shape<Required<UnderwaterRules>>({
   surfaceBlocksFire: boolean,
 });
 
-export const SECTIONS: { [Name in keyof Preset]: Reader<Preset[Name]> } = {
+const climbing = shape<ClimbRules>({ speedShare: positive, fallsBy: measure, lowestWall: measure });
+
+const leaping = shape<LeapRules>({
+  perDC: positive,
+  runUp: measure,
+  standing: measure,
+  fallsBy: measure,
+  grabDC: measure,
+  pullUpDC: measure,
+  speed: shape({ usual: measure, step: positive, faster: measure, slower: measure }),
+});
+
+export const SECTIONS: { [Name in keyof WholePreset]: Reader<WholePreset[Name]> } = {
   falls,
   objects,
   plunge,
   underwater,
+  climbing,
+  leaping,
 };

@@ -1,8 +1,8 @@
 import { house } from "./house.js";
-import type { Preset } from "./model.js";
+import type { WholePreset } from "./model.js";
 
 /** D&D 3.5. */
-export const srd35: Preset = {
+export const srd35: WholePreset = {
   falls: {
     ...house.falls,
     checks: {
@@ -44,4 +44,6 @@ export const srd35: Preset = {
     unconsciousHoldBreath: true,
     surfaceBlocksFire: true,
   },
+  climbing: house.climbing,
+  leaping: house.leaping,
 };
