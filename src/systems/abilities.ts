@@ -19,6 +19,11 @@ export const ABILITY_NAMES = {
     /^(fly( buff)?|mass fly|fly, mass|overland flight|air walk|levitate|vol( superieur| de groupe)?|marche dans les airs|levitation|(wings|broom|carpet) of flying( i+)?|(ailes de vol|balai volant|tapis volant))( \(.*\))?$/,
   /** A vampire has the first as a feat, which it must use first. */
   flyingForm: /^(gaseous form|wind walk|etat gazeux|vent divin)( buff)?( \(.*\))?$/,
+  /** The flights that let their bearer down gently when they end. */
+  flightSpell:
+    /^(potion (of|de) )?(fly( buff)?|mass fly|fly, (mass|psionic)|overland flight(, psionic)?|(communal )?air walk(, communal)?|vol( superieur| de groupe)?|marche dans les airs( partagee)?)( \(.*\))?$/,
+  spiderClimb:
+    /\b(spider ?climb(ing)?|cloak of arachnida|(pattes?|chaussons) d'araignee|cape de l'araignee)\b/,
   freedomOfMovement: /\b(freedom of movement|liberte de mouvements?)\b/,
   waterWalk: /\b(water ?walk(ing)?|marche sur l'(onde|eau))\b/,
   waterBreathing:

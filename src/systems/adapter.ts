@@ -16,8 +16,15 @@ export interface Sheet {
   readonly landSpeed: number;
   readonly swimSpeed: number;
   readonly burrowSpeed: number;
+  readonly climbSpeed: number;
+  /** The spell or an item that gives it. A sheet may have it and no climb speed. */
+  readonly spiderClimb: boolean;
   /** A fly speed, a flight spell, or a flying status. */
   readonly hasFlight: boolean;
+  /** Fly, overland flight or air walk is in effect. */
+  readonly flightSpell: boolean;
+  /** Stunned or dazed. */
+  readonly stunned: boolean;
   /** Paralysed, unconscious, dead, or down by points. */
   readonly helpless: boolean;
   readonly incorporeal: boolean;
@@ -27,6 +34,8 @@ export interface Sheet {
   /** The items and feats that soften its falls. */
   readonly softeners: readonly SoftenerId[];
   readonly featherFall: boolean;
+  /** The spell is among its own, cast or not. */
+  readonly knowsFeatherFall: boolean;
   /** Height ignored beside a wall; may be infinite. */
   readonly slowFall: number;
   readonly freedomOfMovement: boolean;
@@ -34,6 +43,7 @@ export interface Sheet {
   readonly evasion: "none" | "evasion" | "improved";
   readonly reach: number;
   readonly armorClass: { readonly normal: number; readonly touch: number } | null;
+  readonly flatFootedAC: number | null;
 }
 
 /** The fields that damage changes, by a name with no dot in it. Receipts store these names. */
@@ -75,11 +85,13 @@ export interface TestResult {
 
 /** The module's own conditions. */
 export interface OwnCondition {
-  readonly id: "fdFalling" | "fdUnbalanced";
+  readonly id: "fdFalling" | "fdUnbalanced" | "fdClimbing";
   /** A translation key. */
   readonly name: string;
   readonly img: string;
   readonly losesDexToAC: boolean;
+  /** Whether this actor is spared that loss. It is asked again whenever the actor changes. */
+  readonly keepsDex?: (actor: Actor.Implementation) => boolean;
 }
 
 export type AttackKind = "melee" | "grapple" | "thrown" | "ranged" | "firearm" | "meleeTouch" | "rangedTouch";

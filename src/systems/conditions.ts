@@ -1,5 +1,6 @@
 import { modulePath } from "../foundry/module.js";
 import type { OwnCondition } from "./adapter.js";
+import { creatureOf } from "./creature.js";
 
 export const OWN_CONDITIONS: readonly OwnCondition[] = [
   {
@@ -13,5 +14,15 @@ export const OWN_CONDITIONS: readonly OwnCondition[] = [
     name: "FALLS.Conditions.Unbalanced",
     img: modulePath("icons/unbalanced.svg"),
     losesDexToAC: true,
+  },
+  {
+    id: "fdClimbing",
+    name: "FALLS.Conditions.Climbing",
+    img: modulePath("icons/climb.svg"),
+    losesDexToAC: true,
+    keepsDex(actor) {
+      const { climbSpeed = 0, spiderClimb = false } = creatureOf(actor) ?? {};
+      return climbSpeed > 0 || spiderClimb;
+    },
   },
 ];

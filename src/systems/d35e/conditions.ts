@@ -3,6 +3,7 @@ import { inBackground } from "../../foundry/problems.js";
 import { inTurn } from "../../foundry/queue.js";
 import type { OwnCondition } from "../adapter.js";
 import { addStatuses } from "../generic/statuses.js";
+import { afterOwnWrites } from "../own-writes.js";
 import { invoke, isSet, listen } from "./bridge.js";
 import { CONDITIONS, restated } from "./health.js";
 
@@ -47,7 +48,8 @@ async function setOwn(actor: Actor.Implementation, condition: OwnCondition, acti
   const changeFlags = { loseDexToAC: true };
   const system = { active, buffType: "temp", customTag: id, hideFromToken: true, changes: [], changeFlags };
   const buffs = listAt(actor, "items").filter((item) => isBuffOf(id, item));
-  if (await keepOne(actor, "Item", buffs, active && { name, img, type: "buff", system })) {
+  const loses = active && !condition.keepsDex?.(actor);
+  if (await keepOne(actor, "Item", buffs, loses && { name, img, type: "buff", system })) {
     await actor.update(restated(actor));
   }
 }
@@ -124,10 +126,16 @@ export function setupConditions(conditions: readonly OwnCondition[]): void {
   own = conditions;
   addStatuses(conditions);
   for (const condition of conditions.filter(({ losesDexToAC }) => losesDexToAC)) {
-    const { id } = condition;
+    const { id, keepsDex } = condition;
     follow("ActiveEffect", condition, isIconOf, (actor) => actor.statuses.has(id));
     follow("Item", condition, isBuffOf, (actor) =>
-      listAt(actor, "items").some((item) => isBuffOf(id, item) && isActiveBuff(item)),
+      keepsDex?.(actor)
+        ? actor.statuses.has(id)
+        : listAt(actor, "items").some((item) => isBuffOf(id, item) && isActiveBuff(item)),
     );
+    if (keepsDex)
+      afterOwnWrites(id, (actor) =>
+        inBackground(queue(actor, () => setOwn(actor, condition, actor.statuses.has(id)))),
+      );
   }
 }

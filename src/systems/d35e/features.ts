@@ -15,10 +15,12 @@ import { amount, isSet } from "./bridge.js";
 /** The SRD's least, that of lizardfolk and crocodiles. */
 const USUAL_HOLD_BREATH = 4;
 
-/** Ids in the system's packs `commonbuffs`, `class-abilities` and `magicitems`. */
+/** Ids in the system's packs `commonbuffs`, `class-abilities`, `magicitems` and `spells`. */
 const SOURCES: Partial<Record<AbilityId, readonly string[]>> = {
-  featherFall: ["qB65SmNeVF3OkIwu", "Fts6FAhppYJNQb6i"],
+  featherFall: ["qB65SmNeVF3OkIwu", "Fts6FAhppYJNQb6i", "cVbi3hdgRjfWvpwH"],
   flight: ["B6XGD8Yu6ddni0aX", "ODuM5cmjZ8aEzpDo", "yssSl5yEaUTJgI3J"],
+  flightSpell: ["B6XGD8Yu6ddni0aX", "ODuM5cmjZ8aEzpDo"],
+  spiderClimb: ["Qof44nwncZTUjJUE", "LVt0ObU6Y4D9Vdrv", "nuusSnlSnQr1S08m"],
   freedomOfMovement: ["pWIV6Mn9RVXvjp34", "cJvxodU7uFYfTjqn"],
   waterWalk: ["owLkjWwkF3Lq19SA"],
   needsNoAir: ["JlNneyETijkGPHBZ"],
@@ -60,6 +62,12 @@ function candidate(item: unknown): AbilityCandidate {
 export function abilitiesOf(actor: Actor.Implementation): (id: AbilityId) => boolean {
   const candidates = listAt(actor, "items").filter(isAtWork).map(candidate);
   return (id) => candidates.some((item) => grants(item, abilityOf(id, SOURCES[id])));
+}
+
+export function knowsSpell(actor: Actor.Implementation, id: AbilityId): boolean {
+  return listAt(actor, "items").some(
+    (item) => textAt(item, "type") === "spell" && grants(candidate(item), abilityOf(id, SOURCES[id])),
+  );
 }
 
 /** An armour's special abilities are items within it. Boots whose daily use is spent do nothing. */

@@ -13,9 +13,12 @@ const METHODS = {
 
 const PATHS = [
   ...under("attributes.hp", "value max temp nonlethal"),
-  ...under("attributes.conditions", "prone dead dying unconscious helpless staggered paralyzed"),
-  ...under("attributes.speed", "land.total swim.total fly.total"),
-  ...under("attributes", "ac.normal.total ac.touch.total savingThrows.ref.total energyDrain"),
+  ...under("attributes.conditions", "prone dead dying unconscious helpless staggered paralyzed stunned"),
+  ...under("attributes.speed", "land.total swim.total climb.total fly.total"),
+  ...under(
+    "attributes",
+    "ac.normal.total ac.touch.total ac.flatFooted.total savingThrows.ref.total energyDrain",
+  ),
   ...under("attributes", "encumbrance.carriedWeight spells.spellbooks.primary.cl.total"),
   ...under("abilities.con", "total mod checkMod"),
   ...under("traits", "actualSize incorporeal"),

@@ -4,7 +4,7 @@ import { plainName } from "../abilities.js";
 import type { Sheet } from "../adapter.js";
 import { USUAL_BODY } from "../bodies.js";
 import { amount, invoke, isSet } from "./bridge.js";
-import { abilitiesOf, holdBreathOf, slowFallOf, softenersOf } from "./features.js";
+import { abilitiesOf, holdBreathOf, knowsSpell, slowFallOf, softenersOf } from "./features.js";
 import { CONDITIONS, creatureType, isKnockedOut, readHealth } from "./health.js";
 
 const SIZE_KEYS = ["fine", "dim", "tiny", "sm", "med", "lg", "huge", "grg", "col"];
@@ -67,6 +67,8 @@ export function readSheet(actor: Actor.Implementation): Sheet | null {
     landSpeed: speed("land"),
     swimSpeed: speed("swim") || (aquatic || sole === "swim" ? speed("land") : 0),
     burrowSpeed: speed("burrow"),
+    climbSpeed: speed("climb"),
+    spiderClimb: has("spiderClimb"),
     hasFlight:
       speed("fly") > 0 ||
       has("flight") ||
@@ -76,6 +78,9 @@ export function readSheet(actor: Actor.Implementation): Sheet | null {
       // Of all creatures with the air subtype, only cloud giants walk.
       (/\bair\b/.test(subtypes) && type !== "giant") ||
       sole === "fly",
+    flightSpell: has("flightSpell"),
+    // The system has no dazed condition, but a module may add the status.
+    stunned: isSet(actor, `${CONDITIONS}.stunned`) || actor.statuses.has("dazed"),
     helpless:
       isKnockedOut(health) ||
       (hp === 0 && maxHp > 0 && health.immuneToNonlethal) ||
@@ -87,6 +92,7 @@ export function readSheet(actor: Actor.Implementation): Sheet | null {
     holdBreath: holdBreathOf(actor),
     softeners: softenersOf(actor),
     featherFall: has("featherFall"),
+    knowsFeatherFall: knowsSpell(actor, "featherFall"),
     slowFall: slowFallOf(actor, has("slowFall")),
     freedomOfMovement: has("freedomOfMovement"),
     waterWalk: has("waterWalk"),
@@ -96,6 +102,7 @@ export function readSheet(actor: Actor.Implementation): Sheet | null {
       normal: amount(actor, "system.attributes.ac.normal.total"),
       touch: amount(actor, "system.attributes.ac.touch.total"),
     },
+    flatFootedAC: amount(actor, "system.attributes.ac.flatFooted.total"),
   };
 }
 

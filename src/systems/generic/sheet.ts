@@ -6,6 +6,7 @@ import { isDown, readField, readHealth } from "./health.js";
 
 const FLYING = ["fly", "flying", "hover", "hovering"];
 const HELPLESS = ["dead", "unconscious", "sleep", "sleeping", "paralysis", "paralyzed", "petrified"];
+const STUNNED = ["stun", "stunned", "dazed"];
 
 const SIZE_FROM_SQUARES: readonly (readonly [number, Size])[] = [
   [6, "colossal"],
@@ -37,18 +38,24 @@ export function readSheet(actor: Actor.Implementation): Sheet {
     landSpeed: 9,
     swimSpeed: 0,
     burrowSpeed: 0,
+    climbSpeed: 0,
+    spiderClimb: false,
     hasFlight: hasAny(FLYING),
+    flightSpell: false,
+    stunned: hasAny(STUNNED),
     helpless: hasAny(HELPLESS) || (health !== null && isDown(health)),
     incorporeal: false,
     breathing: "air",
     holdBreath: null,
     softeners: [],
     featherFall: false,
+    knowsFeatherFall: false,
     slowFall: 0,
     freedomOfMovement: false,
     waterWalk: false,
     evasion: "none",
     reach: USUAL_BODY[size].reach,
     armorClass: null,
+    flatFootedAC: null,
   };
 }

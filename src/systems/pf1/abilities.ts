@@ -16,6 +16,8 @@ const SOURCES: Partial<Record<AbilityId, readonly string[]>> = {
     "e4v1uv8hexeu9sxj",
     "plou8h168bfn5hq6",
   ],
+  flightSpell: ["7d6sv5ecvi7kho3m", "m6nj8x0gd1cugw6g", "wqvy12w1xgk6l9b0", "e4v1uv8hexeu9sxj"],
+  spiderClimb: ["3mfmhx8avu7h3iom", "wzv7btl0r3l2nzmm"],
   freedomOfMovement: ["lvzq2mwkqmozolpl"],
   waterBreathing: ["7m5us8d4a9lwh1ap"],
   slowFall: ["M4bXVPXouXroIt90"],
@@ -73,6 +75,12 @@ export function abilitiesOf(actor: Actor.Implementation): (id: AbilityId) => boo
   ].map(candidate);
   return (id) =>
     flags.some((set) => id in set) || candidates.some((each) => grants(each, abilityOf(id, SOURCES[id])));
+}
+
+export function knowsSpell(actor: Actor.Implementation, id: AbilityId): boolean {
+  return listAt(actor, "items").some(
+    (item) => textAt(item, "type") === "spell" && grants(candidate(item), abilityOf(id, SOURCES[id])),
+  );
 }
 
 /** A monster with no race item shows its type only in its racial hit dice, and its subtypes in brackets after their name. */

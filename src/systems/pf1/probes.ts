@@ -15,7 +15,7 @@ const TESTS: readonly Test[] = [
   "concentration",
   "casterLevel",
 ];
-const CONDITIONS = ["prone", "unconscious", "dying", "dead", "fdFalling", "fdUnbalanced"];
+const CONDITIONS = ["prone", "unconscious", "dying", "dead", "fdFalling", "fdUnbalanced", "fdClimbing"];
 
 const SYSTEM_PATHS = [
   "utils.getWeightSystem",

@@ -9,11 +9,20 @@ import { type ConditionRegistry } from "./system.js";
  */
 const DEXTERITY_OFF_CMD = { formula: "-(max(0, @abilities.dex.mod))", target: "cmd", type: "dodge" };
 
-export function register(registry: ConditionRegistry, { id, name, img, losesDexToAC }: OwnCondition): void {
-  const mechanics = losesDexToAC
-    ? { changes: [{ ...DEXTERITY_OFF_CMD }], flags: ["loseDexToAC"] }
-    : { changes: [], flags: [] };
-  registry.register(MODULE_ID, id, { name, texture: img, mechanics });
+/**
+ * A condition's mechanics are the same for everyone. So one that spares some creatures has none, and its effect
+ * carries this second, unlisted status for the others.
+ */
+export const NO_DEX = "fdNoDexToAC";
+
+export function register(registry: ConditionRegistry, condition: OwnCondition): void {
+  const { id, name, img: texture, losesDexToAC, keepsDex } = condition;
+  const loss = { changes: [{ ...DEXTERITY_OFF_CMD }], flags: ["loseDexToAC"] };
+  const mechanics = losesDexToAC && !keepsDex ? loss : { changes: [], flags: [] };
+  registry.register(MODULE_ID, id, { name, texture, mechanics });
+  if (!keepsDex || registry.has(NO_DEX)) return;
+  const unlisted = { hud: { show: false }, showInBuffsTab: false, showInAction: false, showInDefense: false };
+  registry.register(MODULE_ID, NO_DEX, { name, texture, mechanics: loss, ...unlisted });
 }
 
 /** The system builds its registry inside its own `init`, which runs before a module's. */

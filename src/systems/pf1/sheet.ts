@@ -2,7 +2,7 @@ import { numberAt, textAt } from "../../foundry/data.js";
 import { parseWeight, SIZES, toKilograms, type WeightUnit } from "../../measures/index.js";
 import { ABILITY_NAMES, monkSlowFall } from "../abilities.js";
 import type { Sheet } from "../adapter.js";
-import { abilitiesOf, holdBreathOf, kindsOf, softenersOf } from "./abilities.js";
+import { abilitiesOf, holdBreathOf, kindsOf, knowsSpell, softenersOf } from "./abilities.js";
 import { isDown, readHealth } from "./health.js";
 import { fromFeet, pf1 } from "./system.js";
 
@@ -16,10 +16,12 @@ export const SHEET_PATHS = {
   land: "attributes.speed.land.total",
   swim: "attributes.speed.swim.total",
   burrow: "attributes.speed.burrow.total",
+  climb: "attributes.speed.climb.total",
   fly: "attributes.speed.fly.total",
   reach: "traits.reach.total.melee",
   normalAC: "attributes.ac.normal.total",
   touchAC: "attributes.ac.touch.total",
+  flatFootedAC: "attributes.ac.flatFooted.total",
 };
 
 function bodyWeight(actor: Actor.Implementation, unit: WeightUnit): number | null {
@@ -63,7 +65,11 @@ export function readSheet(actor: Actor.Implementation): Sheet | null {
     landSpeed: fromFeet(read("land")),
     swimSpeed: fromFeet(read("swim")),
     burrowSpeed: fromFeet(read("burrow")),
+    climbSpeed: fromFeet(read("climb")),
+    spiderClimb: has("spiderClimb"),
     hasFlight: fromFeet(read("fly")) > 0 || hasStatus("fly", "hover") || has("flight") || has("flyingForm"),
+    flightSpell: has("flightSpell"),
+    stunned: hasStatus("stunned", "dazed"),
     // A sheet with no hit dice yet has 0 points out of 0, and is not hurt.
     helpless: hasStatus(...HELPLESS) || (maxHp > 0 && isDown(health)),
     incorporeal: hasStatus("incorporeal") || isA("incorporeal"),
@@ -71,12 +77,14 @@ export function readSheet(actor: Actor.Implementation): Sheet | null {
     holdBreath: holdBreathOf(actor),
     softeners: softenersOf(actor),
     featherFall: has("featherFall"),
+    knowsFeatherFall: knowsSpell(actor, "featherFall"),
     slowFall: has("slowFall") ? monkSlowFall(Math.max(4, numberAt(actor, "classes.monk.level") ?? 0)) : 0,
     freedomOfMovement: has("freedomOfMovement"),
     waterWalk: has("waterWalk"),
     evasion: has("improvedEvasion") ? "improved" : has("evasion") ? "evasion" : "none",
     reach: fromFeet(read("reach")),
     armorClass: { normal: read("normalAC") ?? 10, touch: read("touchAC") ?? 10 },
+    flatFootedAC: read("flatFootedAC"),
   };
 }
 

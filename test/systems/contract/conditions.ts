@@ -3,18 +3,22 @@ import type { Table } from "../table.js";
 
 export function conditionContract(table: Table): void {
   it("lists the module's conditions once among the status effects", () => {
-    const ids = Array.from(table.gm.CONFIG.statusEffects, ({ id }: { id: string }) => id);
-    expect(ids.filter((id) => id.startsWith("fd"))).toEqual(["fdFalling", "fdUnbalanced"]);
+    const all = Array.from<{ id: string; hud?: unknown }>(table.gm.CONFIG.statusEffects);
+    const ids = all.filter(({ id, hud }) => id.startsWith("fd") && hud !== false).map(({ id }) => id);
+    expect(ids).toEqual(["fdFalling", "fdUnbalanced", "fdClimbing"]);
   });
 
-  it.each(["prone", "fdFalling", "fdUnbalanced"])("sets %s, and leaves nothing of it", async (id) => {
-    const { actor } = await table.token(await table.actor());
-    await table.set(actor, { [id]: true });
-    expect([table.adapter.hasCondition(actor, id), actor.statuses.has(id)]).toEqual([true, true]);
-    await table.set(actor, { [id]: false });
-    expect(table.adapter.hasCondition(actor, id)).toBe(false);
-    expect([actor.effects.size, actor.items.size]).toEqual([0, 0]);
-  });
+  it.each(["prone", "fdFalling", "fdUnbalanced", "fdClimbing"])(
+    "sets %s, and leaves nothing of it",
+    async (id) => {
+      const { actor } = await table.token(await table.actor());
+      await table.set(actor, { [id]: true });
+      expect([table.adapter.hasCondition(actor, id), actor.statuses.has(id)]).toEqual([true, true]);
+      await table.set(actor, { [id]: false });
+      expect(table.adapter.hasCondition(actor, id)).toBe(false);
+      expect([actor.effects.size, actor.items.size]).toEqual([0, 0]);
+    },
+  );
 
   it.each(["prone", "fdUnbalanced"])("does not double %s when two calls overlap", async (id) => {
     const { actor } = await table.token(await table.actor());

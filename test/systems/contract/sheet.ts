@@ -4,7 +4,7 @@ import type { Table } from "../table.js";
 
 export function sheetContract(table: Table): void {
   it("reads a creature in metres and kilograms", async () => {
-    const speeds = { land: 20, swim: 40 };
+    const speeds = { land: 20, swim: 40, climb: 10 };
     const actor = await table.actor({
       hp: 30,
       // Enough for a light load, which leaves speeds whole.
@@ -27,19 +27,25 @@ export function sheetContract(table: Table): void {
       landSpeed: 6,
       burrowSpeed: 0,
       swimSpeed: 12,
+      climbSpeed: 3,
+      spiderClimb: false,
       hasFlight: false,
+      flightSpell: false,
+      stunned: false,
       helpless: false,
       incorporeal: false,
       breathing: "air",
       holdBreath: null,
       softeners: [],
       featherFall: false,
+      knowsFeatherFall: false,
       slowFall: 0,
       freedomOfMovement: false,
       waterWalk: false,
       evasion: "none",
       reach: 1.5,
       armorClass: { normal: 12, touch: 12 },
+      flatFootedAC: 10,
     });
   });
 
@@ -75,6 +81,8 @@ export function sheetContract(table: Table): void {
     ["Feather Fall", "featherFall"],
     ["Feuille morte", "featherFall"],
     ["Fly", "hasFlight"],
+    ["Marche dans les airs", "flightSpell"],
+    ["Pattes d’araignée", "spiderClimb"],
     ["Liberté de mouvement", "freedomOfMovement"],
     ["Marche sur l’onde", "waterWalk"],
   ] as const)("counts %s while it is active, and not when merely known", async (name, field) => {
@@ -83,6 +91,7 @@ export function sheetContract(table: Table): void {
     await table.give(actor, spell({ name, level: 1 }));
     await table.give(actor, buff({ name, active: false }));
     expect(table.sheet(actor)[field]).toBe(false);
+    expect(table.sheet(actor).knowsFeatherFall).toBe(field === "featherFall");
     await table.give(actor, buff({ name, active: true }));
     expect(table.sheet(actor)[field]).toBe(true);
   });
@@ -150,5 +159,37 @@ export function sheetContract(table: Table): void {
     expect(table.sheet(actor).armorClass).toEqual({ normal: unbalanced, touch: unbalanced });
     await table.set(actor, { fdUnbalanced: false, fdFalling: true });
     expect(table.sheet(actor).armorClass).toEqual(usual);
+  });
+
+  it("takes a climber's Dexterity once, however it is set, and not under spider climb", async () => {
+    const { actor } = await table.token(await table.actor({ dexterity: 16, skills: { climb: 5, jump: 7 } }));
+    expect((["climb", "jump"] as const).map((test) => table.adapter.modifier(actor, test))).toEqual([5, 7]);
+    const read = (): unknown[] => [table.sheet(actor).armorClass?.normal, actor.statuses.has("fdClimbing")];
+    const defence = (): unknown => actor.system.attributes.cmd?.total;
+    await table.set(actor, { fdUnbalanced: true });
+    const once = defence();
+    await table.set(actor, { fdClimbing: true });
+    expect([...read(), defence()]).toEqual([10, true, once]);
+    await table.set(actor, { fdUnbalanced: false });
+    expect([...read(), defence()]).toEqual([10, true, once]);
+
+    const spell = await table.give(actor, table.driver.items.buff({ name: "Spider Climb", active: true }));
+    expect(read()).toEqual([13, true]);
+    await actor.deleteEmbeddedDocuments("Item", [spell.id]);
+    await table.idle();
+    expect(read()).toEqual([10, true]);
+    await table.set(actor, { fdClimbing: false });
+    expect(read()).toEqual([13, false]);
+    await actor.toggleStatusEffect("fdClimbing");
+    await table.idle();
+    expect(read()).toEqual([10, true]);
+  });
+
+  it("leaves its Dexterity to a climber with a climb speed, until it is stunned", async () => {
+    const actor = await table.actor({ dexterity: 16, speeds: { climb: 20 } });
+    await table.set(actor, { fdClimbing: true });
+    expect([table.sheet(actor).armorClass?.normal, actor.statuses.has("fdClimbing")]).toEqual([13, true]);
+    await table.set(actor, { stunned: true });
+    expect(table.sheet(actor).stunned).toBe(true);
   });
 }

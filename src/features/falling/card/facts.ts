@@ -21,7 +21,7 @@ import { DOUBTS } from "../detect/verdict.js";
 export const CHECKS = ["reflex", "catch", "dive", "jump", "cushion"] as const;
 export type CheckId = (typeof CHECKS)[number];
 
-export const CAUSES = ["lowered", "ledge", "trap", "button", "flight", "collapse"] as const;
+export const CAUSES = ["lowered", "ledge", "trap", "button", "flight", "collapse", "climb", "leap"] as const;
 export type Cause = (typeof CAUSES)[number];
 
 export const Manner = v.picklist(MANNERS);

@@ -76,5 +76,6 @@ export function newRow(token: SceneToken, start: Start): Row {
       checks: [],
     },
   };
-  return !doubt && (cause === "ledge" || cause === "trap" || cause === "button") ? launch(row) : row;
+  const waits = doubt !== null || cause === "lowered" || cause === "flight" || cause === "collapse";
+  return waits ? row : launch(row);
 }

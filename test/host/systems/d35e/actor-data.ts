@@ -56,7 +56,11 @@ export function actorData(spec: ActorSpec): Source {
       hp: { value: hp, max: hp, temp: spec.temp ?? 0, nonlethal: spec.nonlethal ?? 0 },
       conditions: Object.fromEntries(CONDITIONS.map((id) => [id, false])),
       creatureType: constitution === null ? "undead" : "humanoid",
-      ac: { normal: { total: armorClass }, touch: { total: armorClass } },
+      ac: {
+        normal: { total: armorClass },
+        touch: { total: armorClass },
+        flatFooted: { total: armorClass - Math.max(abilities.dex.mod, 0) },
+      },
       bab: { total: baseAttack },
       cmb: { total: baseAttack + abilities.str.mod },
       savingThrows: { ref: { total: spec.reflex ?? abilities.dex.mod } },

@@ -18,6 +18,8 @@ export function baseOf(system: Source): Source {
     dexterity: system.abilities.dex.total,
     normal: ac.normal.total - dexterity,
     touch: ac.touch.total - dexterity,
+    flatFooted: ac.flatFooted.total - Math.min(dexterity, 0),
+    climb: speed.climb.total,
     fly: speed.fly.total,
     swim: speed.swim.total,
   };
@@ -45,10 +47,13 @@ export function recompute(system: Source, items: Loose[]): void {
     (losesDexterity && mod > 0 ? 0 : dexterityToAC(system, mod));
   ac.normal.total = base.normal + bonus;
   ac.touch.total = base.touch + bonus;
+  const steady = bonuses.filter(([, , , type]) => type !== "dodge").map(([value]) => Number(value));
+  // A world that was saved with no such figure has the AC without Dexterity.
+  ac.flatFooted = { total: (base.flatFooted ?? base.normal) + sum(steady) + Math.min(mod, 0) };
 
-  for (const mode of ["fly", "swim"]) {
+  for (const mode of ["fly", "swim", "climb"]) {
     const change = changes.find(([, , target]) => target === `${mode}Speed`);
-    speed[mode].total = change ? Number(change[0]) : base[mode];
+    speed[mode].total = change ? Number(change[0]) : (base[mode] ?? speed[mode].base);
   }
 }
 

@@ -4,6 +4,7 @@ const denied = { flags: ["loseDexToAC"] };
 
 /** A part of `Conditions._defaultData` (registry/conditions.mjs). `statuses` come along with the condition. */
 const BUILT_IN: Record<string, Loose> = {
+  dazed: {},
   dead: { track: "dying" },
   disabled: { track: "dying", statuses: ["staggered"] },
   dying: { track: "dying", mechanics: denied },
@@ -52,7 +53,7 @@ export class Conditions extends Map<string, Loose> {
       ...data,
       mechanics: { changes: mechanics?.changes ?? [], flags: new Set(mechanics?.flags) },
       toStatusEffect() {
-        return { id, name: this.name, img: this.texture };
+        return { id, name: this.name, img: this.texture, ...(this.hud?.show === false && { hud: false }) };
       },
     });
   }

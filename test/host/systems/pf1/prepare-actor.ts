@@ -113,9 +113,12 @@ function prepareArmorClass(actor: Loose): void {
     .filter((item: Loose) => item.isActive)
     .map((item: Loose) => item.system.armor?.value ?? 0);
   const touch = 10 + dexterity + actor.sizeBonus + bonus(actor, "ac");
+  const normal = touch + Number(attributes.naturalAC) + sum(worn);
+  const dodges = changesTo(actor, "ac").filter(({ type }) => type === "dodge");
   attributes.ac = {
-    normal: { total: touch + Number(attributes.naturalAC) + sum(worn) },
+    normal: { total: normal },
     touch: { total: touch },
+    flatFooted: { total: normal - Math.max(dexterity, 0) - sum(dodges.map(({ value }) => value)) },
   };
 }
 
