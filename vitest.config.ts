@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
+import { WORLD_FLAGS } from "./test/host/node/flags.js";
 
 export default defineConfig({
   test: {
@@ -8,6 +9,7 @@ export default defineConfig({
     isolate: false,
     // The browser's tests spend much of their time waiting, so there are more workers than cores.
     maxWorkers: availableParallelism() + 1,
+    execArgv: WORLD_FLAGS,
     testTimeout: 60_000,
     hookTimeout: 120_000,
   },
