@@ -59,6 +59,10 @@ export function registerOwnAction(): void {
   };
 }
 
+export function isOwnMove({ passed }: { passed: { waypoints: readonly { action: string }[] } }): boolean {
+  return passed.waypoints.some(({ action }) => action === OWN_ACTION);
+}
+
 /** Whether the token's latest move was one of ours to this spot, and has left it on the way. */
 function isCutShort(token: TokenDocument, spot: Spot): boolean {
   const end = token.movement.pending.waypoints.at(-1);
@@ -69,9 +73,8 @@ function isCutShort(token: TokenDocument, spot: Spot): boolean {
 async function outcomeOf(token: TokenDocument, move: () => Promise<unknown>): Promise<void> {
   let hook = 0;
   const stored = new Promise<void>((resolve) => {
-    hook = Hooks.on("moveToken", (moved, { passed }, _operation, user) => {
-      const isOurs = user.isSelf && passed.waypoints.some(({ action }) => action === OWN_ACTION);
-      if (moved === token && isOurs) resolve();
+    hook = Hooks.on("moveToken", (moved, movement, _operation, user) => {
+      if (moved === token && user.isSelf && isOwnMove(movement)) resolve();
     });
   });
   try {
@@ -113,7 +116,16 @@ export function isTeleport(action: string): boolean {
   return CONFIG.Token.movement.actions[action]?.teleport === true;
 }
 
+/** Ctrl+Z. An update that moves nothing has no method. */
+export function isUndo(method: unknown, operation: unknown): boolean {
+  return method === "undo" || valueAt(operation, "isUndo") === true;
+}
+
 /** A move that puts a token somewhere, and says nothing of how it got there. Modules teleport with `isPaste`. */
-export function isPlacement(method: string, operation?: unknown): boolean {
-  return ["undo", "paste", "config"].includes(method) || valueAt(operation, "isPaste") === true;
+export function isPlacement(method: string, operation: unknown): boolean {
+  return (
+    isUndo(method, operation) ||
+    ["paste", "config"].includes(method) ||
+    valueAt(operation, "isPaste") === true
+  );
 }

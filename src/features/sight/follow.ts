@@ -1,6 +1,6 @@
 /** On v14, whoever controls a token that the module moves to another level is shown that level. */
 import { textAt } from "../../foundry/data.js";
-import { OWN_ACTION, spotOf, type Spot } from "../../foundry/movement.js";
+import { isOwnMove, spotOf, type Spot } from "../../foundry/movement.js";
 import { guarded, inBackground } from "../../foundry/problems.js";
 import { inTurn } from "../../foundry/queue.js";
 import { batched, pause } from "../../foundry/time.js";
@@ -45,9 +45,8 @@ const followSoon = batched<TokenDocument>(GATHER, (moved) => {
   inBackground(inTurn("follow", () => follow([...new Set(moved)]).finally(forget)));
 });
 
-function onMove(token: TokenDocument, { origin, passed }: TokenDocument.MovementOperation): void {
-  if ((origin as Spot).level === spotOf(token).level) return;
-  if (!passed.waypoints.some(({ action }) => action === OWN_ACTION)) return;
+function onMove(token: TokenDocument, movement: TokenDocument.MovementOperation): void {
+  if ((movement.origin as Spot).level === spotOf(token).level || !isOwnMove(movement)) return;
   if (!token.object?.controlled && !justLeft.has(token) && !following.includes(token)) return;
   following.push(token);
   followSoon(token);

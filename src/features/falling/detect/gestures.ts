@@ -1,5 +1,4 @@
-import { valueAt } from "../../../foundry/data.js";
-import { isPlacement, isSameSpot, OWN_ACTION, spotOf, type Spot } from "../../../foundry/movement.js";
+import { isPlacement, isSameSpot, isUndo, OWN_ACTION, spotOf, type Spot } from "../../../foundry/movement.js";
 import { guarded } from "../../../foundry/problems.js";
 import { isRide } from "../../../foundry/rideable.js";
 import { isOutOfTurn } from "../midair/combat.js";
@@ -54,7 +53,7 @@ function note(token: TokenDocument, movement: Identity, operation: unknown): voi
   const key = keyOf(token, movement);
   if (notes.has(key)) return;
   notes.set(key, {
-    skipped: isBypassHeld() || movement.method === "undo" || valueAt(operation, "isUndo") === true,
+    skipped: isBypassHeld() || isUndo(movement.method, operation),
     start: {
       began: nextMoment(),
       isPlacement: isPlacement(movement.method, operation),

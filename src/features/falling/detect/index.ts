@@ -1,5 +1,5 @@
 import { t } from "../../../foundry/i18n.js";
-import { isSameSpot, OWN_ACTION } from "../../../foundry/movement.js";
+import { isOwnMove, isSameSpot } from "../../../foundry/movement.js";
 import { guarded, notify } from "../../../foundry/problems.js";
 import { isInScene } from "../../../foundry/token-input.js";
 import { isFalling } from "../midair/tracker.js";
@@ -27,10 +27,10 @@ function onGesture(token: TokenDocument, gesture: Gesture): void {
 /** A falling creature may act, but not move. */
 function holdInTheAir(
   token: TokenDocument,
-  { origin, destination, passed }: Pick<TokenDocument.MovementOperation, "origin" | "destination" | "passed">,
+  movement: Pick<TokenDocument.MovementOperation, "origin" | "destination" | "passed">,
 ): boolean {
-  if (game.user.isGM || !isFalling(token) || isSameSpot(origin, destination)) return true;
-  if (passed.waypoints.some(({ action }) => action === OWN_ACTION)) return true;
+  if (game.user.isGM || !isFalling(token) || isSameSpot(movement.origin, movement.destination)) return true;
+  if (isOwnMove(movement)) return true;
   notify("warn", t("Fall.CannotMove", { name: token.name }));
   return false;
 }

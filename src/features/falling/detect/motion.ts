@@ -1,11 +1,12 @@
 /** What each token last did. Every tab keeps this, since one user's move may set off code in another's tab. */
-import { numberAt, valueAt } from "../../../foundry/data.js";
+import { numberAt } from "../../../foundry/data.js";
 import {
+  isOwnMove,
   isPlacement,
   isSameSpot,
   isSameSquare,
   isTeleport,
-  OWN_ACTION,
+  isUndo,
   spotOf,
   type Spot,
 } from "../../../foundry/movement.js";
@@ -109,11 +110,9 @@ function note(token: TokenDocument, movement: TokenDocument.MovementOperation, o
   if (isSameSpot(origin, destination)) return;
   const before = motionOf(token);
   const now = nextMoment();
-  const isOwn = passed.waypoints.some(({ action }) => action === OWN_ACTION);
-  const isUndo = method === "undo" || valueAt(operation, "isUndo") === true;
+  const isOwn = isOwnMove(movement);
   const goesDown = !isOwn && isAbove(origin.elevation, destination.elevation);
   const isPut =
-    isUndo ||
     isPlacement(method, operation) ||
     passed.waypoints.some(({ action }) => isTeleport(action)) ||
     (method === "api" && !isLevel(origin.elevation, destination.elevation));
@@ -133,7 +132,7 @@ function note(token: TokenDocument, movement: TokenDocument.MovementOperation, o
         ? Date.now()
         : null,
     wasOwn: isOwn,
-    undoneTo: isUndo && before.wasOwn ? destination : null,
+    undoneTo: isUndo(method, operation) && before.wasOwn ? destination : null,
   });
 }
 

@@ -1,11 +1,11 @@
 /** Keeps tokens out of places where none can be: in rock, or under ground that has closed. */
 import { tokenAt } from "../../../foundry/documents.js";
 import {
+  isOwnMove,
   isPlacement,
   isSameSpot,
   isSameSquare,
   moveToken,
-  OWN_ACTION,
   spotOf,
   type Spot,
 } from "../../../foundry/movement.js";
@@ -109,11 +109,9 @@ const timers = new WeakMap<TokenDocument, ReturnType<typeof setTimeout>>();
 const leftToOthers = new Set<string>();
 
 /** Foundry merges crossed writes field by field, so one's square may end up with the other's elevation. */
-function watchCrossing(
-  token: TokenDocument,
-  { origin, destination, passed, chain }: TokenDocument.MovementOperation,
-): void {
-  const isOwn = passed.waypoints.some(({ action }) => action === OWN_ACTION);
+function watchCrossing(token: TokenDocument, movement: TokenDocument.MovementOperation): void {
+  const { origin, destination, chain } = movement;
+  const isOwn = isOwnMove(movement);
   const before = latestMoves.get(token);
   leftToOthers.delete(token.uuid);
   latestMoves.set(token, { spot: spotOf(token), wasOwn: isOwn });

@@ -21,8 +21,8 @@ export interface Movement {
 /** Metres swum in the present round; outside combat, in the present move. */
 const tallies = new WeakMap<TokenDocument, { readonly during: string; readonly metres: number }>();
 
-export function isSwum({ method, passed }: Movement): boolean {
-  return !isPlacement(method) && !passed.waypoints.some(({ action }) => isTeleport(action));
+export function isSwum({ method, passed }: Movement, operation: unknown): boolean {
+  return !isPlacement(method, operation) && !passed.waypoints.some(({ action }) => isTeleport(action));
 }
 
 /** A creature that climbs out walks the rest of its move. */
@@ -36,8 +36,13 @@ function wetShare(token: TokenDocument, { origin, destination }: Movement): numb
 }
 
 /** Warns the mover, and never blocks. It is called before the move, while the old state still holds. */
-export function warnOfLongSwim(token: TokenDocument, movement: Movement): void {
-  if (!token.parent || !waterAround(token, movement.origin) || !isSwum(movement) || !makesChecks(token))
+export function warnOfLongSwim(token: TokenDocument, movement: Movement, operation: unknown): void {
+  if (
+    !token.parent ||
+    !waterAround(token, movement.origin) ||
+    !isSwum(movement, operation) ||
+    !makesChecks(token)
+  )
     return;
   const swimmer = swimmerOf(token);
   const now = roundOf(token);

@@ -3,6 +3,7 @@ import { cardAt } from "../../../cards/index.js";
 import { isRecord, numberAt, valueAt } from "../../../foundry/data.js";
 import { Format, removal, removes, VersionedFlag } from "../../../foundry/flags.js";
 import { MODULE_ID } from "../../../foundry/module.js";
+import { isUndo } from "../../../foundry/movement.js";
 import { isInScene } from "../../../foundry/token-input.js";
 import { SWIM_STATES } from "../../../rules/index.js";
 import { FRESH_RECORD, SWIM_RESULTS } from "../../../rules/swim-record.js";
@@ -124,7 +125,7 @@ export async function writeRecords(records: ReadonlyMap<TokenDocument, WaterReco
 /** In `preUpdateToken`. Ctrl+Z takes back writes to flags too (foundryvtt#11265), and would give back spent breath. */
 export function keepThroughUndo(token: TokenDocument, changes: object, operation: unknown): void {
   const flags = valueAt(changes, "flags");
-  if (valueAt(operation, "isUndo") !== true || !isRecord(flags)) return;
+  if (!isUndo(null, operation) || !isRecord(flags)) return;
   // The write that is taken back may have made the first of our flags.
   if (hasRecord(token) && removes(flags, MODULE_ID)) {
     Reflect.deleteProperty(flags, `-=${MODULE_ID}`);

@@ -5,7 +5,7 @@ import { valueAt } from "../../../foundry/data.js";
 import { tokenAt } from "../../../foundry/documents.js";
 import { announce } from "../../../foundry/hooks.js";
 import { MODULE_ID } from "../../../foundry/module.js";
-import { isPlacement, OWN_ACTION } from "../../../foundry/movement.js";
+import { isOwnMove, isUndo } from "../../../foundry/movement.js";
 import { guarded } from "../../../foundry/problems.js";
 import { batched } from "../../../foundry/time.js";
 import { isInScene } from "../../../foundry/token-input.js";
@@ -112,29 +112,27 @@ function noteVessel(token: TokenDocument): void {
 
 function tokenUpdated(token: TokenDocument, changes: object, operation: unknown): void {
   const previous = known.get(token);
-  const isUndo = valueAt(operation, "isUndo") === true || valueAt(operation, "method") === "undo";
+  const moved = PLACE.some((field) => field in changes);
+  const isTakenBack = isUndo(moved ? token.movement.method : valueAt(operation, "method"), operation);
   if ("flags" in changes || known.has(token)) noteState(token);
-  if (isUndo && known.get(token) !== previous) recordUndone(token);
+  if (isTakenBack && known.get(token) !== previous) recordUndone(token);
   holderChanged(token);
   const relinked = "actorId" in changes || "actorLink" in changes;
   const switched = [`${MODULE_ID}.options`, "item-piles"].some(
     (flag) => valueAt(changes, `flags.${flag}`) !== undefined,
   );
-  const moved = PLACE.some((field) => field in changes);
   if (moved || "hidden" in changes) noteVessel(token);
   if (("hidden" in changes || "disposition" in changes) && known.has(token) && actsFor(token))
     syncSoon(token);
   if (!(relinked || switched || moved) || !isMineToSync(token)) return;
-  const isTakenBack = isUndo || (moved && token.movement.method === "undo");
   noteCrossing(token, isTakenBack ? "undo" : switched ? "switch" : "move");
   asUpkeep(relinked ? relink(token) : enterSoon(token));
 }
 
 /** The later parts of a move that Foundry has split may come after the check that its first part asked for. */
 function tokenMoved(token: TokenDocument, movement: Movement, operation: unknown): void {
-  if (!known.has(token) || movement.chain.length > 0 || isPlacement(movement.method, operation)) return;
-  if (isSwum(movement) && !movement.passed.waypoints.some(({ action }) => action === OWN_ACTION))
-    noteMoveOwing(token);
+  if (!known.has(token) || movement.chain.length > 0) return;
+  if (isSwum(movement, operation) && !isOwnMove(movement)) noteMoveOwing(token);
 }
 
 /** A token that is put in the water has not entered it: it is first asked when it moves. */
