@@ -28,6 +28,11 @@ export function actionNamed<Found>(
   return Object.hasOwn(actions, name) ? actions[name] : undefined;
 }
 
+/** What was dealt can always be taken back. */
+export function lockOn(kind: CardKind, name: string, row: CardRow, facts: Facts): string | null {
+  return (name === "undo" ? null : kind.lock?.(row, facts)) ?? null;
+}
+
 /** The key of the message that says why this user may not do it to these rows. */
 export function refusalOf(
   kind: CardKind,
@@ -40,19 +45,19 @@ export function refusalOf(
   const owns = (row ? [row] : facts.rows).some(({ subject }) => controls(user, subject));
   if (!user.isGM && !owns) return "Cards.NotYours";
   if (!user.isGM && by === "gm") return "Cards.GMOnly";
-  // What was dealt can always be taken back.
-  return (row && name !== "undo" ? kind.lock?.(row, facts) : null) ?? null;
+  return row && lockOn(kind, name, row, facts);
 }
 
-function allows(
+function allows<Target>(
   kind: CardKind,
   name: string,
-  action: Action<Facts, CardRow>,
-  row: CardRow,
+  action: Action<Facts, Target>,
+  target: Target,
+  row: CardRow | null,
   facts: Facts,
   user: User,
 ): boolean {
-  return !refusalOf(kind, name, action, row, facts, user) && (action.when?.(row, facts, user) ?? true);
+  return !refusalOf(kind, name, action, row, facts, user) && (action.when?.(target, facts, user) ?? true);
 }
 
 export async function applyEdit(
@@ -81,7 +86,9 @@ export async function applyEdit(
   const rows: CardRow[] = [];
   for (const [place, row] of facts.rows.entries()) {
     const isMeant =
-      index === null ? !isCancelled(row) && allows(kind, type, onRows, row, facts, user) : place === index;
+      index === null
+        ? !isCancelled(row) && allows(kind, type, onRows, row, row, facts, user)
+        : place === index;
     rows.push(isMeant ? await edited(onRows, row, row) : row);
   }
   return { ...facts, rows };
@@ -102,8 +109,7 @@ export function buttonsFor<Target>(
   facts: Facts,
 ): { buttons: ButtonView[]; folded: ButtonView[] } {
   const all = inOrder(actions).flatMap(([name, action]): ButtonView[] => {
-    if (!action.button || refusalOf(kind, name, action, row, facts, game.user)) return [];
-    if (!(action.when?.(target, facts, game.user) ?? true)) return [];
+    if (!action.button || !allows(kind, name, action, target, row, facts, game.user)) return [];
     const button = action.button(target, facts);
     return [{ ...button, action: name, isToggle: button.pressed !== undefined }];
   });
@@ -115,7 +121,9 @@ export function buttonsForAll(kind: CardKind, facts: Facts): ButtonView[] {
   if (!game.user.isGM || facts.rows.length < 2) return [];
   const live = facts.rows.filter((row) => !isCancelled(row));
   const suited = inOrder(kind.rowActions).flatMap(([name, action]) => {
-    const rows = action.forAll ? live.filter((row) => allows(kind, name, action, row, facts, game.user)) : [];
+    const rows = action.forAll
+      ? live.filter((row) => allows(kind, name, action, row, row, facts, game.user))
+      : [];
     return rows.length > 0 ? [{ name, label: t(action.forAll ?? ""), rows }] : [];
   });
   if (new Set(suited.flatMap(({ rows }) => rows)).size < 2) return [];

@@ -1,7 +1,7 @@
 import { isSecondClick } from "../../foundry/double-click.js";
 import { Refusal, report } from "../../foundry/problems.js";
 import { refereeOr } from "../../referee/index.js";
-import { actionNamed } from "../actions.js";
+import { actionNamed, lockOn } from "../actions.js";
 import type { Action, Facts } from "../kind.js";
 import { cardAt } from "../store.js";
 import { revise } from "../write.js";
@@ -39,7 +39,7 @@ async function act(id: string, control: HTMLElement, text: string, shift = false
   const target = facts.rows[index ?? -1];
   if (!onRows) return send(actionNamed(kind.cardActions, type), facts);
   if (!target) return revise(id, { type, row: null });
-  const lock = type !== "undo" && kind.lock?.(target, facts);
+  const lock = lockOn(kind, type, target, facts);
   if (lock) throw new Refusal(lock);
   return send(onRows, target);
 }
