@@ -37,8 +37,8 @@ const Facts = v.object({
   ...Attempt.entries,
   rows: v.tuple([CardRow]),
   state: v.picklist(["stopped", "allowed", "rolled", "lapsed", "told"]),
-  /** When the GM let it through, by the referee's clock, and how things stood then. */
-  leave: v.nullable(v.object({ time: Amount, moment: v.string() })),
+  /** How things stood when the GM let it through. */
+  leave: v.nullable(v.object({ moment: v.string() })),
 });
 type Facts = v.InferOutput<typeof Facts>;
 
@@ -67,8 +67,17 @@ function momentOf({ rows: [{ subject }] }: Facts): string {
   return JSON.stringify(token && [roundOf(token), recordOf(token)?.request, spotOf(token)]);
 }
 
-function isFresh(facts: Facts): boolean {
-  return facts.leave?.moment === momentOf(facts) && Date.now() - facts.leave.time < PERMISSION_LASTS;
+/** By card: when this tab saw the GM let it through. Two machines' clocks need not agree, so each tab uses its own. */
+const allowedAt = new Map<string, number>();
+
+export function notePermission(card: string): void {
+  if (!isAllowed(card)) allowedAt.delete(card);
+  else if (!allowedAt.has(card)) allowedAt.set(card, performance.now());
+}
+
+function isFresh(card: string, facts: Facts): boolean {
+  const age = performance.now() - (allowedAt.get(card) ?? -Infinity);
+  return facts.leave?.moment === momentOf(facts) && age < PERMISSION_LASTS;
 }
 
 export const stoppedCards = defineCard({
@@ -91,7 +100,7 @@ export const stoppedCards = defineCard({
       edit: (facts): Facts => ({
         ...facts,
         state: "allowed",
-        leave: { time: Date.now(), moment: momentOf(facts) },
+        leave: { moment: momentOf(facts) },
       }),
     },
     editItem: {
@@ -154,7 +163,7 @@ const requestSpending = defineRequest("stopped.leave", Id, async (card, { user }
   await stoppedCards.amend(card, (facts) => {
     requireControl(user, facts.rows[0].subject);
     if (facts.state !== "allowed") return facts;
-    if (isFresh(facts)) used = card;
+    if (isFresh(card, facts)) used = card;
     return { ...facts, state: used ? "rolled" : "lapsed" };
   });
   return used;

@@ -11,7 +11,14 @@ import { isOn } from "../settings.js";
 import { recordOf } from "../state/record.js";
 import { swimmerOf } from "../state/swimmer.js";
 import { adjustmentOf, isFireBlocked, refusalOf, UNCHANGED } from "./adjust.js";
-import { cardThatAllows, isAllowed, itemKey, postStopped, spendPermission } from "./stopped-card.js";
+import {
+  cardThatAllows,
+  isAllowed,
+  itemKey,
+  notePermission,
+  postStopped,
+  spendPermission,
+} from "./stopped-card.js";
 
 const POLL = 100;
 const LONGEST_WAIT = 15_000;
@@ -124,6 +131,9 @@ export function watchUses(): void {
     adjusts: (use) => adjust(use) ?? UNCHANGED,
     completed: guarded("underwater", completed),
   });
-  const resume = ({ id }: ChatMessage): void => resumeIfAllowed(id ?? "");
+  const resume = ({ id }: ChatMessage): void => {
+    notePermission(id ?? "");
+    resumeIfAllowed(id ?? "");
+  };
   Hooks.on("updateChatMessage", guarded("underwater", resume));
 }
