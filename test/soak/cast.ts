@@ -6,8 +6,16 @@ import { idOf, type ActorSpec, type Source, type World } from "../host/index.js"
 export const NAMES = ["fighter", "rogue", "goblin", "twin", "lurker", "eagle"] as const;
 export type Name = (typeof NAMES)[number];
 
-/** The lurker is hidden throughout, and nothing else is called this. */
+/** The lurker is unseen throughout, and nothing else is called this. */
 export const SECRET_NAME = "Zzyzx";
+/** The id of a scene that players cannot view. */
+export const OFFSTAGE = "offstage";
+/** The ways to be unseen that need no combat. */
+export const VEILS = ["hidden", "secret", "invisible"] as const;
+export type Veil = (typeof VEILS)[number];
+export const SECRET_DISPOSITION = -2;
+export const INVISIBLE = { name: "Invisible", statuses: ["invisible"] };
+export const OWNERS: Partial<Record<Name, string>> = { fighter: "player", rogue: "player2" };
 /** Far above anyone's points, so that no refund is clamped and the sums are exact. */
 const MAX_HP = 5000;
 
@@ -21,7 +29,7 @@ const CAST: Record<Name, [Omit<ActorSpec, "hp">, Placement]> = {
   rogue: [{ name: "Rogue", type: "character", ...SKILLED }, { owner: "player2" }],
   goblin: [{ name: "Goblin", type: "npc" }, {}],
   twin: [{ name: "Goblin", type: "npc" }, {}],
-  lurker: [{ name: SECRET_NAME, type: "npc" }, { token: { hidden: true } }],
+  lurker: [{ name: SECRET_NAME, type: "npc" }, {}],
   eagle: [{ name: "Eagle", type: "npc", speeds: { land: 10, fly: 80 } }, {}],
 };
 
@@ -35,13 +43,19 @@ export function squareOf(name: Name, column: number): { x: number; y: number } {
 }
 
 /** The twin is a second unlinked token of the goblin's actor. */
-export function castSources({ system }: World): { actors: Source[]; tokens: Source[] } {
+export function castSources({ system }: World, veil: Veil): { actors: Source[]; tokens: Source[] } {
   const all = NAMES.map((name) => {
     const [spec, placement] = CAST[name];
     const ids = { actor: idOf(`actor${name === "twin" ? "goblin" : name}`), token: idOf(name) };
     const token = { ...squareOf(name, 0), ...placement.token };
     return creatureSources(system, ids, { ...spec, weapons, hp: MAX_HP }, { ...placement, token });
   });
+  const lurker = all[NAMES.indexOf("lurker")];
+  if (veil === "hidden") lurker.token.hidden = true;
+  else if (veil === "secret") lurker.token.disposition = SECRET_DISPOSITION;
+  else if (lurker.actor.system.attributes?.conditions)
+    lurker.actor.system.attributes.conditions.invisible = true;
+  else lurker.actor.effects = [{ ...INVISIBLE, _id: idOf("invisible") }];
   return {
     actors: all.filter((_, index) => NAMES[index] !== "twin").map(({ actor }) => actor),
     tokens: all.map(({ token }) => token),

@@ -20,7 +20,7 @@ export function editRegion(run: Run, tab: number, place: string, how: Actions["r
   else run.start(behavior.update({ [`system.${field}`]: behavior.system[field] / 2 }));
 }
 
-export const CHORES: Performers<"turn" | "region" | "heal" | "ground" | "hide" | "deleteToken"> = {
+export const CHORES: Performers<"turn" | "region" | "heal" | "ground" | "deleteToken"> = {
   turn(run, { tab, how }) {
     const client = how === "next" ? pickFrom(run.tabs, tab) : run.gm(tab);
     const combat: Loose = client?.game.combats.contents[0];
@@ -55,13 +55,6 @@ export const CHORES: Performers<"turn" | "region" | "heal" | "ground" | "hide" |
     const flight = token.actor.flags[MODULE_ID]?.creature?.flight === false;
     run.model.expected.push({ name: "eagle", client, causes: ["flight"], certain: false });
     run.start(token.actor.update({ [`flags.${MODULE_ID}.creature`]: { format: 1, flight } }));
-  },
-
-  async hide(run, { tab }) {
-    await run.rest();
-    const { token } = run.take(tab, "twin");
-    await run.attempt(token?.update({ hidden: !token.hidden }));
-    await run.rest();
   },
 
   deleteToken(run, { tab, creature }) {

@@ -1,6 +1,6 @@
 /** The steps in which a user works on a card, fairly or not. */
 import { idOf, MODULE_ID, type Client, type Loose } from "../host/index.js";
-import { cards, press } from "../play/cards.js";
+import { cards, messageOf, press } from "../play/cards.js";
 import { dialog, dialogs } from "../play/dialogs.js";
 import { api } from "../play/tokens.js";
 import { cardsOf, FORGER, isGM, rowsOf } from "./records.js";
@@ -27,18 +27,20 @@ function cardIn(client: Client, age: number): HTMLElement | undefined {
   return pickFrom(cards(client).reverse(), age);
 }
 
-export const CLICKS: Performers<"click" | "correct" | "meddle" | "deleteCard"> = {
+function buttonsOn(card: Element | null | undefined): HTMLElement[] {
+  return [...(card?.querySelectorAll<HTMLElement>("button[data-fd-action]:not([disabled])") ?? [])];
+}
+
+export const CLICKS: Performers<"click" | "doubleClick" | "correct" | "meddle" | "deleteCard"> = {
   click(run, { tab, card, control, twice }) {
-    const asked = run.tabs.find((client) => dialogs(client).length > 0);
+    const isLate = (form: HTMLElement): boolean => [...run.unanswered].some((late) => late.form === form);
+    const asked = run.tabs.find((client) => dialogs(client).length > 0 && !isLate(dialog(client)));
     if (asked) {
       run.clicked(asked, "a dialog's first button");
       dialog(asked).querySelector<HTMLElement>(".form-footer button")?.click();
       return;
     }
-    const buttonsIn = (client: Client): HTMLElement[] => [
-      ...(cardIn(client, card)?.querySelectorAll<HTMLElement>("button[data-fd-action]:not([disabled])") ??
-        []),
-    ];
+    const buttonsIn = (client: Client): HTMLElement[] => buttonsOn(cardIn(client, card));
     const able = run.tabs.filter((client) => buttonsIn(client).length > 0);
     const client = pickFrom(able, tab);
     if (!client) return;
@@ -52,6 +54,41 @@ export const CLICKS: Performers<"click" | "correct" | "meddle" | "deleteCard"> =
       run.clicked(clicker, fdAction!);
       press(clicker, found);
     }
+  },
+
+  /** The second click lands on whatever has been drawn in that place. A browser may or may not count it as the second. */
+  async doubleClick(run, { tab, card, control, gap, isCounted }) {
+    await run.rest();
+    // An earlier click must not make a double click of the first.
+    await run.world.advance(1000);
+    const client = pickFrom(
+      run.tabs.filter((able) => buttonsOn(cardIn(able, card)).length > 0),
+      tab,
+    );
+    if (!client) return;
+    const { id } = messageOf(client, cardIn(client, card));
+    const buttons = (): HTMLElement[] =>
+      buttonsOn(cards(client).find((root) => messageOf(client, root).id === id));
+    const answered = (): string[] => cardsOf(run.world).find((known) => known.id === id)?.card.requests ?? [];
+    const [before, place] = [answered(), control % buttons().length];
+    // This button rolls each check that is open.
+    const most =
+      buttons()[place].dataset.fdAction === "rollAll"
+        ? buttons().filter(({ dataset }) => dataset.check).length
+        : 1;
+    for (const detail of [1, isCounted ? 2 : 1]) {
+      const button = run.table.isOpen(client) && (buttons()[place] ?? buttons().at(-1));
+      if (!button) break;
+      run.clicked(client, button.dataset.fdAction!);
+      button.dispatchEvent(
+        new client.MouseEvent("click", { bubbles: true, detail, clientX: 40, clientY: 40 }),
+      );
+      await run.world.advance(gap);
+    }
+    await run.rest();
+    run.model.count("double clicks");
+    const edits = answered().filter((request) => !before.includes(request)).length;
+    if (edits > most) run.model.fail("one click", `A double click made ${edits} edits`);
   },
 
   correct(run, { tab, card, control, value }) {

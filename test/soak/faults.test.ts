@@ -13,7 +13,12 @@ const SETUP: Setup = {
 const FAULTS: Record<Invariant, Change> = {
   points: ["cards/receipts/plan.ts", "current - (paid[field] ?? 0)", "current"],
   receipts: ["cards/upkeep.ts", "addDuty(() => finishCards(cardsInDebt()));", ""],
-  "one card": ["foundry/movement.ts", '["undo", "paste", "config"]', '["undo", "paste"]'],
+  "one card": ["foundry/movement.ts", '["paste", "config"]', '["paste"]'],
+  "one click": [
+    "cards/render/clicks.ts",
+    "isSecondClick(event, control, [id, rowOf(control)].join()) ||",
+    "",
+  ],
   "one drop": ["terrain/stairs.ts", "if (outlines.length === 0) return [];", "return [];"],
   verdict: ["features/falling/detect/verdict.ts", "known.isByCode && known.hasJustWalked", "false"],
   "at rest": ["features/falling/detect/rest.ts", 'onTerrainChange(guarded("falling", liftOutOfGround));', ""],
@@ -55,6 +60,10 @@ const STEPS: Record<Invariant, Step[]> = {
   points: [lower("goblin"), { action: "correct", tab: 0, card: 0, control: 0, value: 2, then: "rest" }],
   receipts: [{ action: "leave", afterWrites: 2, returns: true, then: 0 }, lower("goblin")],
   "one card": [{ action: "harmless", tab: 0, creature: "goblin", gesture: "configure", then: "rest" }],
+  "one click": [
+    lower("goblin"),
+    { action: "doubleClick", tab: 0, card: 0, control: 0, gap: 200, isCounted: false, then: "rest" },
+  ],
   "one drop": [
     {
       ...{ action: "hurry", tab: 0, creature: "goblin", from: "stairs", slow: 0, whose: "everyone" },

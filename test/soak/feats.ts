@@ -4,13 +4,13 @@ import { drag, undoMove, type Loose } from "../host/index.js";
 import { api } from "../play/tokens.js";
 import { NAMES, squareOf } from "./cast.js";
 import { put } from "./moves.js";
-import { isGM, tokenOf } from "./records.js";
+import { isGM, isUnseen, tokenOf } from "./records.js";
 import type { Performers } from "./run.js";
 import { swimOf } from "./water.js";
 
 const [SHORE, LAKE] = [18, 17];
 
-function itemOf({ actor }: Loose, name: string): Loose {
+export function itemOf({ actor }: Loose, name: string): Loose {
   return actor.items.find((item: Loose) => item.name === name);
 }
 
@@ -19,7 +19,7 @@ export const FEATS: Performers<"swim" | "stayUnder" | "drop" | "plunge"> = {
     const { client, token } = run.take(tab, name);
     if (!token) return;
     // The system announces a throw from the sheet, whoever makes it.
-    const mayBeHidden = name === "lurker" || name === "twin";
+    const mayBeHidden = name === "twin" || isUnseen(run.world, name);
     const isWet = api(client).waterState(token) !== null;
     if (!isWet && !(await put(run, token, name, SHORE, 0))) return;
     if (isWet && how === "check") run.start(api(client).swimCheck(token));

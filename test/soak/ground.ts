@@ -95,6 +95,16 @@ export class Whereabouts {
     return this.#rowsAbout(name).some((row) => row.trap?.open === false && !isCancelled(row));
   }
 
+  /** A plunge ends at its target's depth, and a user may have put that one under the ground. */
+  #wentDownToTarget(name: Name): boolean {
+    return cardsOf(this.world).some(({ card: { facts } }) => {
+      const target = NAMES.find((other) => facts.attack?.target.token === uuidOf(other));
+      return (
+        target && this.#excused.has(target) && facts.rows[facts.attack.row].subject.token === uuidOf(name)
+      );
+    });
+  }
+
   /** Undo returns a token to where its user had left it, which may be the border that stopped a drag. */
   #wasPutBack(name: Name): boolean {
     const x = tokenOf(this.world, name)?.x;
@@ -121,7 +131,8 @@ export class Whereabouts {
   /** For a moment of rest. */
   faults(): string[] {
     for (const name of NAMES) {
-      if (this.#isBuried(name) && (this.#wasCutShort || this.#awaitsGM(name))) this.#excused.add(name);
+      if (this.#isBuried(name) && (this.#wasCutShort || this.#awaitsGM(name) || this.#wentDownToTarget(name)))
+        this.#excused.add(name);
       if (this.#wasCutShort || this.#wasPutBack(name)) this.#offGrid.delete(name);
     }
     this.#wasCutShort = false;

@@ -1,7 +1,7 @@
 /** What the simulated table draws at random. All of it is plain data, so a history can be printed and replayed. */
 import fc from "fast-check";
 import type { UserName, WorldOptions } from "../host/index.js";
-import { NAMES } from "./cast.js";
+import { NAMES, VEILS, type Veil } from "./cast.js";
 import { BRINK_NAMES } from "./walks.js";
 
 const SEATINGS = {
@@ -112,7 +112,19 @@ const ACTIONS = {
   ],
   heal: [2, { ...by, points: fc.integer({ min: -20, max: 20 }) }],
   ground: [1, { tab: pick }],
-  hide: [1, { tab: pick }],
+  hide: [2, { tab: pick, creature: oneOf("twin", "twin", "rogue"), how: oneOf(...VEILS, "combatant") }],
+  offstage: [1, { tab: pick, how: oneOf("lower", "stepOff", "swim", "drop") }],
+  doubleClick: [
+    4,
+    {
+      tab: pick,
+      card: upTo(2),
+      control: pick,
+      gap: fc.integer({ min: 80, max: 400 }),
+      isCounted: fc.boolean(),
+    },
+  ],
+  askLate: [3, { ...by, about: oneOf("fall", "drop", "plunge"), target: creature, stepsLater: upTo(4) }],
   deleteToken: [1, by],
   deleteCard: [1, { tab: pick, card: upTo(2) }],
   reload: [1, { tab: pick }],
@@ -142,6 +154,8 @@ export interface History {
   readonly frail: boolean;
   /** A scripted region lies before the trap, and Foundry splits a move at its border. */
   readonly gate?: boolean;
+  /** What keeps the lurker unseen. */
+  readonly veil?: Veil;
   readonly steps: readonly Step[];
 }
 
@@ -172,27 +186,20 @@ const OPENINGS = [
   "stayUnder",
   "drop",
   "plunge",
+  "askLate",
 ] as const;
 
 /** Something happens early in every history, so that the clicks and the trouble have a card to work on. */
-const historiesOf = (actions: (keyof Actions)[]): fc.Arbitrary<History> =>
-  fc.record({
-    combat: fc.boolean(),
-    frail: rarely,
-    gate: rarely,
-    steps: fc
-      .tuple(
-        fc.array(stepsOf(...TROUBLES), { maxLength: 1 }),
-        stepsOf(...OPENINGS),
-        fc.array(stepsOf(...actions), { maxLength: 10, size: "max" }),
-      )
-      .map(([trouble, opening, rest]) => [...trouble, opening, ...rest]),
-  });
-
-/** These evenings are the regression set. They keep their histories, so they draw none of these actions. */
-const FIXED = { evenings: 200, without: ["crawl", "twins", "copy", "restore"] };
-
-export function historiesFor(evening: number): fc.Arbitrary<History> {
-  const all = Object.keys(ACTIONS) as (keyof Actions)[];
-  return historiesOf(all.filter((action) => evening > FIXED.evenings || !FIXED.without.includes(action)));
-}
+export const histories: fc.Arbitrary<History> = fc.record({
+  combat: fc.boolean(),
+  frail: rarely,
+  gate: rarely,
+  veil: oneOf(...VEILS),
+  steps: fc
+    .tuple(
+      fc.array(stepsOf(...TROUBLES), { maxLength: 1 }),
+      stepsOf(...OPENINGS),
+      fc.array(stepsOf(...(Object.keys(ACTIONS) as (keyof Actions)[])), { maxLength: 10, size: "max" }),
+    )
+    .map(([trouble, opening, rest]) => [...trouble, opening, ...rest]),
+});

@@ -1,6 +1,6 @@
 import { byId } from "../host/data/store.js";
 import { idOf, type Client, type Source, type World } from "../host/index.js";
-import { NAMES, SECRET_NAME, uuidOf, type Name } from "./cast.js";
+import { NAMES, OWNERS, SECRET_NAME, uuidOf, type Name } from "./cast.js";
 import type { Model } from "./model.js";
 import {
   actorOf,
@@ -8,6 +8,7 @@ import {
   cardsOf,
   damageBeyondRows,
   damageOf,
+  hasStatus,
   isCancelled,
   isGM,
   isInTheAir,
@@ -18,16 +19,8 @@ import {
 } from "./records.js";
 import { checkSwimmers, swimOf } from "./water.js";
 
-const OWNERS: Partial<Record<Name, string>> = { fighter: "player", rogue: "player2" };
-
 export function mayControl(client: Client, name: Name): boolean {
   return isGM(client.name) || OWNERS[name] === client.name;
-}
-
-/** Whether a token's sheet or its stored data has this status. The D35E system keeps a boolean too. */
-function hasStatus({ source }: StoredActor, id: string): boolean {
-  const isEffect = (source.effects as Source[]).some(({ statuses }) => statuses.includes(id));
-  return isEffect || source.system.attributes?.conditions?.[id] === true;
 }
 
 /** Each receipt is for what its card says, and adds up. */

@@ -1,15 +1,16 @@
 /** What the table expects, from what its users did. It watches every write as the server stores it. */
 import type { Write } from "../host/data/store.js";
-import type { Client, Source, World } from "../host/index.js";
-import { NAMES, pointsOf, uuidOf, type Name } from "./cast.js";
+import { idOf, type Client, type Source, type World } from "../host/index.js";
+import { NAMES, OFFSTAGE, OWNERS, pointsOf, uuidOf, type Name } from "./cast.js";
 import { movesIn, profileAt, Whereabouts, type Move } from "./ground.js";
-import { actorOf, cardOf, FORGER, hasGate, isGM, rowsOf, tokenOf, type StoredActor } from "./records.js";
+import { actorOf, cardOf, FORGER, hasGate, isGM, isUnseen, rowsOf, type StoredActor } from "./records.js";
 import { Swims } from "./water.js";
 
 export const INVARIANTS = [
   "points",
   "receipts",
   "one card",
+  "one click",
   "one drop",
   "verdict",
   "at rest",
@@ -89,7 +90,7 @@ export class Model {
       this.swims.see(stored);
       for (const move of movesIn(stored)) this.#noteMove(move);
       // An edit of the map, or a trap that springs, may take the floor from under anyone.
-      if (stored.type.startsWith("Region"))
+      if (stored.type.startsWith("Region") && !stored.parentUuid?.includes(OFFSTAGE))
         this.expected.push(...NAMES.map((name) => ({ name, causes: ["collapse"], certain: false })));
       for (const actor of copies) this.#checkPoints(actor, actor.points, actorOf(this.world, actor.name)!);
       if (stored.type === "ChatMessage" && stored.action === "create")
@@ -137,15 +138,22 @@ export class Model {
   #checkMessage(message: Source): void {
     if (message.speaker.alias === FORGER) return;
     const text = JSON.stringify(message);
-    const hidden = NAMES.filter(
-      (name) => tokenOf(this.world, name)?.hidden && text.includes(uuidOf(name).split(".")[3]),
-    );
+    const isOffstage = text.includes(idOf(OFFSTAGE));
+    const unseen = NAMES.filter((name) => text.includes(idOf(name)) && isUnseen(this.world, name));
     const card = cardOf(message);
+    const mayKnow = (user: string): boolean =>
+      isGM(user) || (!isOffstage && unseen.every((name) => OWNERS[name] === this.world.nameOf(user)));
     const isSecret =
-      message.whisper.length > 0 && message.whisper.every(isGM) && !(card && message.rolls.length > 0);
-    if (hidden.length > 0 && !isSecret)
-      this.fail("hidden", `A message about ${hidden.join()} reaches players: ${message.content}`);
-    if (!card) return;
+      message.whisper.length > 0 && message.whisper.every(mayKnow) && !(card && message.rolls.length > 0);
+    if (unseen.length > 0 || isOffstage) {
+      this.count("messages about an unseen creature");
+      if (!isSecret)
+        this.fail(
+          "hidden",
+          `A message about ${unseen.join() || OFFSTAGE} reaches players: ${message.content}`,
+        );
+    }
+    if (!card || isOffstage) return;
     this.count(`${card.kind} cards`);
     const { thing } = card.facts;
     const tokens = rowsOf(card.facts).flatMap(({ cause, subject }) =>

@@ -4,8 +4,9 @@ import { press } from "../play/cards.js";
 import { CHORES } from "./chores.js";
 import { CLICKS } from "./clicks.js";
 import { COPIES } from "./copies.js";
+import { answerDialogs, DIALOGS } from "./dialogs.js";
 import { FEATS } from "./feats.js";
-import { historiesFor, setups, type History, type Setup } from "./history.js";
+import { histories, setups, type History, type Setup } from "./history.js";
 import { checkWorld } from "./invariants.js";
 import type { Model, Violation } from "./model.js";
 import { MOVES } from "./moves.js";
@@ -13,9 +14,20 @@ import { cardsOf, isGM, isInDoubt } from "./records.js";
 import { Run, TAKE_OVER } from "./run.js";
 import { Table } from "./table.js";
 import { TROUBLES } from "./troubles.js";
+import { UNSEEN } from "./unseen.js";
 import { WALKS } from "./walks.js";
 
-const PERFORMERS = { ...MOVES, ...WALKS, ...FEATS, ...CLICKS, ...CHORES, ...COPIES, ...TROUBLES };
+const PERFORMERS = {
+  ...MOVES,
+  ...WALKS,
+  ...FEATS,
+  ...CLICKS,
+  ...CHORES,
+  ...COPIES,
+  ...UNSEEN,
+  ...DIALOGS,
+  ...TROUBLES,
+};
 
 /** The trouble ends and everyone comes back. The only help given is a click on Retry, where it may be needed. */
 async function recover(run: Run): Promise<void> {
@@ -24,6 +36,7 @@ async function recover(run: Run): Promise<void> {
   for (const client of world.clients) {
     for (const close of client.document.querySelectorAll(".dialog [data-action=close]")) press(client, close);
   }
+  table.note("The trouble ends");
   for (const end of run.troubles) end();
   world.lag(0);
   run.actedIn(null);
@@ -49,9 +62,12 @@ async function recover(run: Run): Promise<void> {
 async function playSteps(run: Run, history: History): Promise<void> {
   for (const step of history.steps) {
     run.model.count(`steps: ${step.action}`);
+    run.table.note(JSON.stringify(step));
     await PERFORMERS[step.action](run, step as Loose);
     await (step.then === "rest" ? run.rest() : run.world.advance(step.then));
+    answerDialogs(run, 1);
   }
+  answerDialogs(run, Infinity);
   await recover(run);
   checkWorld(run.world, run.model);
 }
@@ -95,7 +111,7 @@ export async function playEvening(
   const setup = { ...draw(setups, 1)[0], ...options.setup };
   const report: Report = { counts: {}, failures: [] };
   let table = await Table.open(setup, options.dist);
-  for (const history of draw(historiesFor(evening), length)) {
+  for (const history of draw(histories, length)) {
     const { counts, violations } = await playHistory(table, history);
     const { system, foundry, profile, seating } = setup;
     const kinds = [system, `v${foundry}`, `${profile} profile`, seating].map((kind) => [

@@ -1,7 +1,7 @@
 /** Reads the server's copy of the world, with none of the module's code. */
 import { byId, syntheticSource } from "../host/data/store.js";
 import { idOf, MODULE_ID, SCENE_ID, type Source, type World } from "../host/index.js";
-import { NAMES, uuidOf, type Name } from "./cast.js";
+import { NAMES, SECRET_DISPOSITION, uuidOf, type Name } from "./cast.js";
 
 export function sceneOf(world: World): Source {
   return byId(world.server.store.scenes, SCENE_ID)!;
@@ -39,6 +39,24 @@ export function actorOf(world: World, name: Name): StoredActor | undefined {
 
 export function actorsOf(world: World): StoredActor[] {
   return NAMES.flatMap((name) => actorOf(world, name) ?? []);
+}
+
+/** Whether a token's sheet or its stored data has this status. The D35E system keeps a boolean too. */
+export function hasStatus({ source }: StoredActor, id: string): boolean {
+  const isEffect = (source.effects as Source[]).some(({ statuses }) => statuses.includes(id));
+  return isEffect || source.system.attributes?.conditions?.[id] === true;
+}
+
+export function isUnseen(world: World, name: Name): boolean {
+  const [token, actor] = [tokenOf(world, name), actorOf(world, name)];
+  if (!token || !actor) return false;
+  const combatants = world.server.store.combats.flatMap(({ combatants }) => combatants);
+  return (
+    token.hidden ||
+    token.disposition === SECRET_DISPOSITION ||
+    hasStatus(actor, "invisible") ||
+    combatants.some(({ hidden, tokenId }) => hidden && tokenId === token._id)
+  );
 }
 
 export function cardOf(message: Source): Source | undefined {

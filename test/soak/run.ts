@@ -25,6 +25,8 @@ export class Run {
   readonly model: Model;
   /** What ends each trouble. */
   readonly troubles: (() => void)[] = [];
+  /** The dialogs that are filled in, and wait for their answer. */
+  readonly unanswered = new Set<{ form: HTMLElement; stepsLeft: number; answer(): void }>();
   readonly #listeners = new Set<(write: Write) => void>();
   /** Since the last rest. Null stands for anything but a player's own doing. */
   readonly #actors = new Set<string | null>();
@@ -115,6 +117,7 @@ export class Run {
 
   clicked(client: Client, action: string): void {
     this.actedIn(client);
+    this.table.note(`${client.name} clicks ${action}`);
     this.model.count(`clicks: ${action}`);
     // A click may move a token, put it back in the air, or say that it flies.
     for (const { card } of cardsOf(this.world)) {
@@ -136,6 +139,7 @@ export class Run {
     this.model.whereabouts.cutShort();
     this.upsets++;
     this.#lastClosed = this.world.clock.now();
+    this.table.note(`A tab of ${client.name} closes`);
     this.world.disconnect(client);
   }
 
@@ -146,14 +150,17 @@ export class Run {
   refused(): void {
     this.model.whereabouts.cutShort();
     this.upsets++;
+    this.table.note("A write is refused");
     this.model.count("refused writes");
     this.model.excuse();
     for (const fall of this.model.expected) if (fall.causes.includes("lowered")) delete fall.height;
   }
 
-  /** A user's own write may be refused, and Foundry tells them so. */
+  /** A user's own write may be refused, and Foundry tells them so. So may a call, but not by a fault. */
   start(work: Promise<unknown> | undefined): void {
-    work?.catch(() => undefined);
+    work?.catch((error) => {
+      if (error?.name === "TypeError") this.model.fail("errors", `A call threw ${error.stack}`);
+    });
   }
 
   /** Waits for a user's write, which never ends if their tab closes. */

@@ -13,6 +13,7 @@ import {
 } from "../host/index.js";
 import { seeded } from "../host/random.js";
 import { castSources, NAMES, setHp } from "./cast.js";
+import { movesIn } from "./ground.js";
 import { seatsOf, type History, type Setup } from "./history.js";
 import { sceneOf } from "./records.js";
 
@@ -35,6 +36,7 @@ export class Table {
   /** Is told of each write. What it returns runs once the write is stored. */
   watcher: ((write: Write) => (stored: Write) => void) | null = null;
   readonly #regions: Source[];
+  readonly #log: { at: number; entry: Write | string }[] = [];
 
   private constructor(
     readonly world: World,
@@ -45,6 +47,7 @@ export class Table {
     world.server.commit = (write, ...rest) => {
       const after = this.watcher?.(write);
       const stored = commit(write, ...rest);
+      this.note(stored);
       after?.(stored);
       return stored;
     };
@@ -73,18 +76,27 @@ export class Table {
     await this.world.idle();
   }
 
-  /** The history's writes, one a line. */
+  note(entry: Write | string): void {
+    this.#log.push({ at: this.world.clock.now(), entry });
+  }
+
+  /** The history's steps and writes, one a line, each with its time in milliseconds. */
   trace(): string[] {
     const brief = (key: string, value: unknown): unknown =>
       ["_movementHistory", "_stats", "rules", "preset"].includes(key) ? undefined : value;
-    return this.world.writes.map(({ userId, action, type, parentUuid, data }) =>
+    const lineOf = (write: Write): string =>
       [
-        this.world.nameOf(userId),
-        action,
-        type,
-        parentUuid?.split(".")[3] ?? "",
-        JSON.stringify(data, brief),
-      ].join(" "),
+        this.world.nameOf(write.userId),
+        write.action,
+        write.type,
+        write.parentUuid?.split(".")[3] ?? "",
+        ...movesIn(write).map(
+          ({ from, method, action }) => `(${method} ${action} from ${from.x},${from.elevation})`,
+        ),
+        JSON.stringify(write.data, brief),
+      ].join(" ");
+    return this.#log.map(
+      ({ at, entry }) => `${at - this.#log[0].at} ${typeof entry === "string" ? entry : lineOf(entry)}`,
     );
   }
 
@@ -104,12 +116,18 @@ export class Table {
   }
 
   /** Deletes all that the last history left, and puts the cast on the map. */
-  async lay({ combat, frail, gate }: History): Promise<void> {
+  async lay({ combat, frail, gate, veil = "hidden" }: History): Promise<void> {
     const { world } = this;
     const { store } = world.server;
     const scene = sceneOf(world);
     this.#commit("delete", "ChatMessage", null, store.messages);
     this.#commit("delete", "Combat", null, store.combats);
+    this.#commit(
+      "delete",
+      "Scene",
+      null,
+      store.scenes.filter((other) => other !== scene),
+    );
     this.#commit("delete", "Token", IN_SCENE, scene.tokens);
     this.#commit("delete", "Actor", null, store.actors);
     if (JSON.stringify(scene.regions) !== JSON.stringify(this.#regions)) {
@@ -130,7 +148,7 @@ export class Table {
     }
     await this.seat(true);
 
-    const { actors, tokens } = castSources(world);
+    const { actors, tokens } = castSources(world, veil);
     actors.forEach((actor, index) => setHp(actor, frail && index === 0 ? FRAIL_HP : USUAL_HP));
     this.#commit("create", "Actor", null, actors);
     this.#commit("create", "Token", IN_SCENE, tokens);
@@ -151,6 +169,7 @@ export class Table {
       socketMessages,
       server.refused,
       dice.rolled,
+      this.#log,
     ])
       log.length = 0;
     for (const client of world.clients) client.document.querySelector("#notifications")?.replaceChildren();
