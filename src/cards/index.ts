@@ -7,7 +7,7 @@ export { withValue } from "./actions.js";
 export { byAudience, publicName, shownName } from "./audience.js";
 export { passes, type CheckResult } from "./checks/result.js";
 export { rollQuietly, withAudience, withResult } from "./checks/roll.js";
-export { hasSecretRoll, testLabel, type ResultView } from "./checks/view.js";
+export { checkViews, hasSecretRoll, testLabel, type ResultView } from "./checks/view.js";
 export { arrivalOf, defineCard, type Cards, type StoredRow } from "./define.js";
 export {
   diceText,

@@ -5,15 +5,19 @@ import type { CardKind, Facts, Writing } from "./kind.js";
 import { wouldPutDown } from "./receipts/settle.js";
 import type { CardRow } from "./row.js";
 
+/** For one row in one write, should a kind never stop asking. */
+const MOST_ROLLS = 200;
+
 async function resolveRow(kind: CardKind, start: CardRow, facts: Facts, { cup }: Writing): Promise<CardRow> {
   const resolved = (changed: CardRow): CardRow => kind.resolve?.(changed, facts) ?? changed;
   const actor = actorAt(start.subject.actor);
   let row = resolved(start);
-  for (const { id: name } of row.automatic ? (kind.checks?.(row, facts) ?? []) : []) {
-    // The check before it may have made this one pointless.
-    const check = kind.checks?.(row, facts).find((other) => other.id === name && isOpen(row, other));
+  for (let count = 0; actor && row.automatic && count < MOST_ROLLS; count++) {
+    // The check before may have made the next one pointless, or called for another.
+    const check = kind.checks?.(row, facts).find((other) => isOpen(row, other) && other.test(actor));
     const test = check?.test(actor);
-    if (actor && check && test) row = resolved(withResult(row, check, await rollQuietly(actor, test)));
+    if (!check || !test) break;
+    row = resolved(withResult(row, check, await rollQuietly(actor, test)));
   }
   return kind.drawDice ? resolved(await kind.drawDice(row, cup)) : row;
 }

@@ -38,6 +38,8 @@ declare global {
     "falls-and-depths.mode": string;
     "falls-and-depths.welcomed": boolean;
     "falls-and-depths.paused": boolean;
+    "falls-and-depths.climbing": boolean;
+    "falls-and-depths.leaping": boolean;
     "falls-and-depths.waterChecks": boolean;
     "falls-and-depths.waterAutoRoll": boolean;
     "falls-and-depths.waterAttacks": boolean;

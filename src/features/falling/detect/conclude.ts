@@ -14,6 +14,7 @@ import { standsOnFloor } from "../path/floors.js";
 import { requestFalls } from "../request.js";
 import type { Start } from "../start.js";
 import { judge } from "./circumstances.js";
+import { claimOn } from "./claims.js";
 import { isTeleportByRegion, ledge, lowering, trapOnTheWay, type Drop } from "./drops.js";
 import { withoutRounding } from "./keys.js";
 import type { Gesture, Waypoint } from "./legs.js";
@@ -25,8 +26,8 @@ import type { Verdict } from "./verdict.js";
 const TOGETHER = 100;
 const LONGEST_WAIT = 3000;
 
-/** `unsettled`: the token was to be moved, and a later step may have got there first. */
-type Outcome = "fell" | "unsettled" | "done";
+/** `unsettled` and `claimed`: the token was to be moved, and a later step may have got there first. */
+type Outcome = "fell" | "unsettled" | "claimed" | "done";
 
 interface Conclusion {
   /** With the steps before it that came to nothing, and where Foundry stored its end. */
@@ -125,10 +126,11 @@ async function act(token: SceneToken, conclusion: Conclusion, end: Waypoint): Pr
   const drops = [
     () => lowering(token, gesture),
     () => trapOnTheWay(token, gesture),
-    () => (isBare ? null : ledge(token, gesture, end)),
+    () => claimOn(token, gesture) ?? (isBare ? null : ledge(token, gesture, end)),
   ];
   for (const find of isPut ? [] : drops) {
     const drop = find();
+    if (drop instanceof Promise) return drop.catch(report).then(() => "claimed");
     const verdict = drop ? await judge(token, gesture, drop, end) : "none";
     if (!drop || verdict === "none") continue;
     if (verdict !== "rest") return askForFall(token, conclusion, drop, verdict);
@@ -164,7 +166,7 @@ async function work(token: SceneToken, conclusion: Conclusion, earlier: Conclusi
   const { origin, legs, isPlacement } = conclusion.gesture;
   const isLevelStep = !isPlacement && legs.every(({ to }) => isLevel(to.elevation, origin.elevation));
   if (before === "fell" && isLevelStep) return bringToRest(token).then(() => "fell");
-  if (before === "unsettled" && isLevelStep && earlier)
+  if (earlier && ((before === "unsettled" && isLevelStep) || (before === "claimed" && !isPlacement)))
     conclusion.gesture = joined(earlier.gesture, conclusion.gesture);
   const end = conclusion.gesture.legs.at(-1)?.to;
   return end && end.level === origin.level ? act(token, conclusion, end) : "done";
