@@ -116,6 +116,8 @@ function tokenUpdated(token: TokenDocument, changes: object, operation: unknown)
   const isTakenBack = isUndo(moved ? token.movement.method : valueAt(operation, "method"), operation);
   if ("flags" in changes || known.has(token)) noteState(token);
   if (isTakenBack && known.get(token) !== previous) recordUndone(token);
+  // The token or the water may have gone while its first record was on the way.
+  if (!previous && known.has(token) && actsFor(token) && !waterAround(token)) syncSoon(token);
   holderChanged(token);
   const relinked = "actorId" in changes || "actorLink" in changes;
   const switched = [`${MODULE_ID}.options`, "item-piles"].some(
