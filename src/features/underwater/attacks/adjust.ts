@@ -69,7 +69,8 @@ function distanceNotes(use: ItemUse, weapon: Weapon): string[] {
 }
 
 function coverNotes({ token, actor, targets }: ItemUse, { kind }: Weapon): string[] {
-  const swimmers = targets.flatMap((target) => swimmerOf(target) ?? []);
+  // The note is on the system's card, which players read.
+  const swimmers = targets.flatMap((target) => (isUnseen(target) ? null : swimmerOf(target)) ?? []);
   if (!token || swimmers.length === 0 || swimmerOf(token)) return [];
   const isFree = creatureOf(actor)?.freedomOfMovement;
   return swimmers.flatMap(({ submerged }) => {

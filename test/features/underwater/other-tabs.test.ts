@@ -27,3 +27,14 @@ test.each([
   await world.advance(wait);
   expect((await lake.use("fighter", "Javelin")) !== undefined).toBe(holds);
 });
+
+test("a note on cover does not tell where a hidden target is", async () => {
+  const lake = await openLake({ settings: { preset: "srd35" } });
+  await lake.arm("fighter", { name: "Spear", kind: "melee", damage: "1d8", types: ["piercing"] });
+  await lake.add({ name: "fish", speeds: { land: 0, swim: 30 } }, at(13));
+  const notes = async () => (await lake.use("fighter", "Spear", { at: ["fish"] }))!.notes.join();
+  expect(await notes()).toContain("cover");
+  await token(lake.world.gm, "fish").update({ hidden: true });
+  await lake.world.idle();
+  expect(await notes()).not.toContain("cover");
+});
