@@ -1,6 +1,7 @@
 import { valueAt } from "../foundry/data.js";
 import { owns } from "../foundry/documents.js";
 import { guarded } from "../foundry/problems.js";
+import { isBusy } from "../foundry/queue.js";
 import { batched } from "../foundry/time.js";
 import { addDuty, asUpkeep, isReferee, resumeDuties, standInFor } from "../referee/index.js";
 import { pendingClaims } from "./effects.js";
@@ -19,6 +20,8 @@ function noteDebts({ id }: ChatMessage, wasSeen: boolean): void {
   const card = cardAt(id ?? "");
   if (!card) return;
   const { actorsAt = -1, inDoubt = [] } = card.stored;
+  // The last referee's write may land after this one has looked for unfinished work.
+  if (wasSeen && keeps(card.id) && !isBusy(card.id)) resumeDuties();
   forgetDebts(card.id);
   for (const [actor, claim] of pendingClaims(card)) {
     const isUntouched = wasSeen || (modifiedAt(actor) ?? 0) <= actorsAt;
