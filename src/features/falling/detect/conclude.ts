@@ -33,6 +33,8 @@ interface Conclusion {
   /** With the steps before it that came to nothing, and where Foundry stored its end. */
   gesture: Gesture;
   readonly stored: Spot;
+  /** Resolves when the steps before it have been answered. */
+  readonly turn: Promise<unknown>;
   outcome: Promise<Outcome>;
   /** By `nextMoment`. */
   ended: number;
@@ -111,10 +113,16 @@ async function askForFall(
 }
 
 /** Our move comes after the user's, and only if no other has. */
-async function settle(token: SceneToken, { stored }: Conclusion, to: Spot): Promise<Outcome> {
+async function settle(token: SceneToken, { stored, turn }: Conclusion, to: Spot): Promise<Outcome> {
+  // An earlier step's card may be moving the token, and the two writes would cross.
+  await turn;
   const now = spotOf(token);
   const isLatest = conclusions.get(token)?.[0]?.stored === stored;
-  if (isInScene(token) && (isSameSpot(now, stored) || (isLatest && isSameSquare(now, stored))))
+  if (
+    isInScene(token) &&
+    !isFalling(token) &&
+    (isSameSpot(now, stored) || (isLatest && isSameSquare(now, stored)))
+  )
     await moveToken(token, to).catch(report);
   return "unsettled";
 }
@@ -182,6 +190,7 @@ export function conclude(token: SceneToken, gesture: Gesture): void {
   const conclusion: Conclusion = {
     gesture: withoutRounding(token, gesture),
     stored,
+    turn: Promise.allSettled(recent.map(({ outcome }) => outcome)),
     outcome: Promise.resolve("done"),
     ended: Infinity,
   };
