@@ -18,8 +18,38 @@ import {
   token,
   type World,
 } from "../play/index.js";
+import FOUND from "./found.json";
 import type { Actions, History, Setup, Step } from "./history.js";
 import { playAlone } from "./play.js";
+import { swimOf } from "./water.js";
+
+it.each(FOUND)("keeps every invariant when $title", async ({ setup, history }) => {
+  expect(await playAlone(setup as Setup, history as History)).toEqual([]);
+});
+
+it("keeps no record of a swim that ended while the record was on its way", async () => {
+  const world = await play({ system: "generic", units: "m" });
+  await place(world.gm, "fighter", demoSquare(18));
+  world.delayWrites(1000, ({ userId }) => userId === idOf("gm"));
+  await drag(token(world.player, "fighter"), demoSquare(17));
+  await world.advance(1000);
+  await drag(token(world.player, "fighter"), demoSquare(18));
+  await world.idle();
+  expect(swimOf(world, "fighter")).toBeNull();
+});
+
+it("deals the damage of a card that is stored after its author has reloaded", async () => {
+  const world = await play({ system: "generic", units: "m", gms: 0 });
+  world.dice.always(6, 2);
+  await place(world.player, "fighter", { ...demoSquare(5), elevation: 9 });
+  world.delayWrites(20_000, ({ type }) => type === "ChatMessage");
+  await drag(token(world.player, "fighter"), demoSquare(6));
+  await world.advance(500);
+  world.disconnect(world.player);
+  const player = await world.connect("player", { wait: false });
+  await world.idle();
+  expect([cards(player).length, hp(player, "fighter")]).toEqual([1, 54]);
+});
 
 it("makes one card, and leaves the token down, when two tabs both take a request", async () => {
   const world = await play({ system: "generic", units: "m" });

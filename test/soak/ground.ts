@@ -57,6 +57,8 @@ export interface Move {
   readonly method: string;
   readonly action: string;
   readonly isModule: boolean;
+  /** It is a later part of a split move. */
+  readonly goesOn: boolean;
 }
 
 /** `from` is where the mover's tab saw the token. */
@@ -64,9 +66,19 @@ export function movesIn({ type, options }: Write): Move[] {
   return NAMES.flatMap((name) => {
     const movement = type === "Token" && options._movement?.[idOf(name)];
     if (!movement) return [];
-    const { origin, destination, method, passed } = movement;
+    const { origin, destination, method, passed, chain } = movement;
     const { action } = passed.waypoints.at(-1);
-    return [{ name, from: origin, to: destination, method, action, isModule: action === OWN_ACTION }];
+    return [
+      {
+        name,
+        from: origin,
+        to: destination,
+        method,
+        action,
+        isModule: action === OWN_ACTION,
+        goesOn: chain.length > 0,
+      },
+    ];
   });
 }
 
@@ -75,6 +87,8 @@ export class Whereabouts {
   /** Put there by a user, or left there by a write that was refused or never sent. */
   readonly #excused = new Set<Name>();
   readonly #offGrid = new Set<Name>();
+  /** Where each user's move began, by name and x. */
+  readonly #startedAt = new Set<string>();
   #wasCutShort = false;
 
   constructor(private readonly world: World) {}
@@ -105,14 +119,19 @@ export class Whereabouts {
     });
   }
 
-  /** Undo returns a token to where its user had left it, which may be the border that stopped a drag. */
+  /** Undo returns a token to where its user had left it, which may be the border that stopped a drag. So does a save. */
   #wasPutBack(name: Name): boolean {
     const x = tokenOf(this.world, name)?.x;
-    return this.#rowsAbout(name).some((row) => isCancelled(row) && row.path?.origin.x === x);
+    return this.#rowsAbout(name).some(
+      (row) =>
+        (isCancelled(row) && row.path?.origin.x === x) ||
+        (row.checks.reflex && row.trap?.edge.x === x && this.#startedAt.has(`${name} ${x}`)),
+    );
   }
 
   see(write: Write): void {
-    for (const { name, from, to, method, action, isModule } of movesIn(write)) {
+    for (const { name, from, to, method, action, isModule, goesOn } of movesIn(write)) {
+      if (!isModule && !goesOn) this.#startedAt.add(`${name} ${from.x}`);
       const isPlaced = method === "config" || method === "paste";
       const isDive = action === "swim" && !profileAt(this.world, to).isDrawn;
       if (!this.#isBuried(name) || isModule) this.#excused.delete(name);

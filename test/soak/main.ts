@@ -5,6 +5,7 @@ import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import { WORLD_FLAGS } from "../host/node/flags.js";
 import type { Order } from "./worker.js";
 import { addCounts, type Report } from "./play.js";
 
@@ -54,12 +55,7 @@ function note({ counts, failures }: Report): void {
 function shift(): Promise<void> {
   let left = SHIFT;
   const worker = fork(fileURLToPath(new URL("worker.ts", import.meta.url)), {
-    execArgv: [
-      ...process.execArgv,
-      "--experimental-vm-modules",
-      "--no-warnings",
-      "--max-semi-space-size=128",
-    ],
+    execArgv: [...process.execArgv, "--experimental-vm-modules", "--no-warnings", ...WORLD_FLAGS],
   });
   worker.on("message", (report: Report | "ready") => {
     if (report !== "ready") note(report);

@@ -5,7 +5,7 @@ import { idOf, MODULE_ID, type Loose, type Source, type World } from "../host/in
 import { scene } from "../play/tokens.js";
 import { NAMES, pointsOf, uuidOf, type Name } from "./cast.js";
 import type { Model } from "./model.js";
-import { actorOf, cardsOf, isGM, tokenOf } from "./records.js";
+import { actorOf, cardsOf, isGM, isUnseen, tokenOf } from "./records.js";
 
 /** Null out of the water. */
 export function swimOf(world: World, name: Name): Source | null {
@@ -56,7 +56,10 @@ export class Swims {
 
   #checkOwed(name: Name, before: Source, after: Source): void {
     const row = rowOf(this.world, name, before);
-    const isReplaced = before.request !== after.request;
+    // The check of a creature that passes out of sight goes on, on a private card.
+    const isHushed =
+      row?.subject.hidden === false && isUnseen(this.world, name) && after.held === before.held;
+    const isReplaced = before.request !== after.request && !isHushed;
     // With no GM, a card may have no one to write a roll on it.
     if (!row || !after.card || !this.world.clients.some((client) => isGM(client.name))) return;
     const isAskedAgain =
