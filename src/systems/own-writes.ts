@@ -19,7 +19,7 @@ function actorOf(document: unknown): Actor.Implementation | null {
 
 /** Runs after this tab has written an actor that has the status, or one of its items or effects. */
 export function afterOwnWrites(status: string, listener: (actor: Actor.Implementation) => void): void {
-  const on = Hooks.on.bind(Hooks) as (hook: string, handler: (document: unknown) => void) => number;
+  const on = Hooks.on.bind(Hooks) as (hook: string, handler: (...args: unknown[]) => void) => number;
   // Hooks before a write fire in the writing tab alone, so no other tab of the same user repeats the work.
   const touched = new Set<string | undefined>();
   for (const hook of WRITES) {
@@ -27,7 +27,9 @@ export function afterOwnWrites(status: string, listener: (actor: Actor.Implement
     on(before, (document) => void touched.add(actorOf(document)?.uuid));
     on(
       hook,
-      guarded("system", (document: unknown) => {
+      guarded("system", (document: unknown, ...rest: unknown[]) => {
+        // A write that changes nothing has no hook after it, so its note would be taken for another user's write.
+        if (rest.at(-1) !== game.user.id) return;
         const actor = actorOf(document);
         if (touched.delete(actor?.uuid) && actor?.statuses.has(status)) listener(actor);
       }),
