@@ -26,6 +26,25 @@ export { newRow } from "./card/new-row.js";
 export { fallRules } from "./start.js";
 export { measureFall } from "./path/measure.js";
 export { isConcealed, type RowView } from "./card/view.js";
+export { AttemptFacts, Grip, type AttemptRow, type Standing } from "./attempt/facts.js";
+export { defineAttempt, followAttempts, isPending, rejudged, type AttemptView } from "./attempt/kind.js";
+export {
+  isOwnEffort,
+  Move,
+  moveOf,
+  postAttempt,
+  readAbleToken,
+  squaresAlong,
+  straightLegs,
+} from "./attempt/request.js";
+export { attemptRow, gradeOf, hangOf, taken10, waived } from "./attempt/row.js";
+export { claimMoves } from "./detect/claims.js";
+export { isSafe, type Gesture } from "./detect/legs.js";
+export { staysInTheAir } from "./detect/riders.js";
+export { isWatched } from "./detect/switches.js";
+export { latestFallCard } from "./midair/tracker.js";
+export { isInPit, stairsAlong, standsOnFloor, topOfGround } from "./path/floors.js";
+export { footprintAt } from "./path/measure.js";
 
 /** In `init`. */
 export function registerFalling(): void {

@@ -49,7 +49,7 @@ function onGrid(token: SceneToken, spot: Spot): Spot {
 }
 
 /** A jump clears all but the square where it lands. */
-function squaresOf(token: SceneToken, leg: Leg): Square[] {
+export function squaresOf(token: SceneToken, leg: Leg): Square[] {
   const { from, to } = leg;
   const { size, isSquare } = token.parent.grid;
   const [across, down] = [to.x - from.x, to.y - from.y];

@@ -1,0 +1,91 @@
+import * as v from "valibot";
+import { Spot, subjectOf, type Cards } from "../../../cards/index.js";
+import { owns, tokenAt } from "../../../foundry/documents.js";
+import { isSameSquare, spotOf } from "../../../foundry/movement.js";
+import { Refusal } from "../../../foundry/problems.js";
+import { inTurn } from "../../../foundry/queue.js";
+import { isInScene, readTokens, type SceneToken } from "../../../foundry/token-input.js";
+import type { Asker } from "../../../referee/index.js";
+import { creatureOf, type Creature } from "../../../systems/index.js";
+import { legsAlong, straightened, type Gesture, type Leg } from "../detect/legs.js";
+import { hasBeenNear } from "../detect/motion.js";
+import { mountsUnder, staysInTheAir } from "../detect/riders.js";
+import { squaresOf } from "../detect/walk.js";
+import { isFalling } from "../midair/tracker.js";
+import type { AttemptFacts } from "./facts.js";
+
+const MOST_CORNERS = 500;
+
+/** A move, as the referee is told of it. It reads the rest from the map. */
+export const Move = v.object({
+  origin: Spot,
+  corners: v.pipe(v.array(v.object({ ...Spot.entries, action: v.string() })), v.maxLength(MOST_CORNERS)),
+});
+export type Move = v.InferOutput<typeof Move>;
+
+export function moveOf({ origin, legs }: Gesture): Move {
+  return { origin, corners: legs.map(({ to }) => to) };
+}
+
+/** Seen from above, without the corners at which it goes straight on. */
+export function straightLegs({ origin, corners }: Move): Leg[] {
+  const flat = corners.map((corner) => ({ ...corner, elevation: origin.elevation, action: "walk" }));
+  return straightened(legsAlong(origin, flat));
+}
+
+/** Each square after the first. */
+export function squaresAlong(token: SceneToken, move: Move): Move["origin"][] {
+  return straightLegs(move).flatMap((leg) => squaresOf(token, leg).map(({ spot }) => spot));
+}
+
+/** Whether the move is one that the creature makes on its own limbs. */
+export function isOwnEffort(token: SceneToken, { origin, isRide }: Gesture): boolean {
+  const isCarried = isRide || mountsUnder(token, spotOf(token)).length > 0;
+  const isAble = creatureOf(token.actor)?.helpless === false;
+  return isAble && !isCarried && !staysInTheAir(token, [origin, spotOf(token)]);
+}
+
+/** The creature, if this user may have it try a check. */
+function requireAble(token: SceneToken, user: User): Creature {
+  if (!owns(user, token)) throw new Refusal("Cards.NotYours");
+  const [creature, { name }] = [creatureOf(token.actor), token];
+  if (!creature) throw new Refusal("Attempt.NoCreature", { name });
+  if (creature.helpless) throw new Refusal("Attempt.Helpless", { name });
+  if (isFalling(token)) throw new Refusal("Fall.AlreadyFalling", { name });
+  return creature;
+}
+
+/** The one token that a macro names, or that its user has selected. */
+export function readAbleToken(input: unknown): SceneToken {
+  const [token, another] = readTokens(input);
+  if (!token || another) throw new Refusal("Attempt.OneToken");
+  requireAble(token, game.user);
+  return token;
+}
+
+/** A token that has moved on since is left to its later move. A key press may have rounded its elevation. */
+function isAtEnd(token: SceneToken, { origin, corners }: Move, user: User): boolean {
+  const [now, end] = [spotOf(token), corners.at(-1)];
+  if (!end || !isSameSquare(now, end)) return false;
+  // The card moves the token along the move, so a player may name only where it has been.
+  if (!user.isGM && ![origin, ...corners].every((spot) => hasBeenNear(token, spot)))
+    throw new Refusal("Attempt.NotThere", { name: token.name });
+  return Math.abs(now.elevation - end.elevation) < token.parent.grid.distance * 0.75;
+}
+
+/** In the referee's tab. It takes turns with falls, so that a token does one thing at a time. */
+export function postAttempt<F extends AttemptFacts>(
+  cards: Cards<F>,
+  request: { readonly token: string; readonly move?: Move },
+  { user, id }: Asker,
+  make: (token: SceneToken, creature: Creature) => F | null,
+): Promise<string | null> {
+  return inTurn("fall", async () => {
+    const token = tokenAt(request.token);
+    if (!isInScene(token)) return null;
+    return cards.post(id, [{ subject: subjectOf(token) }], () => {
+      const creature = requireAble(token, user);
+      return !request.move || isAtEnd(token, request.move, user) ? make(token, creature) : null;
+    });
+  });
+}
