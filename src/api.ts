@@ -1,4 +1,6 @@
+import { climb, type ClimbOptions } from "./features/climbing/index.js";
 import { fall, pauseDetection, type FallOptions } from "./features/falling/index.js";
+import { leap, type LeapOptions } from "./features/leaping/index.js";
 import { dropObject, type DropOptions } from "./features/objects/index.js";
 import { plunge, type PlungeOptions } from "./features/plunge/index.js";
 import { holdUp, passRounds, swimCheck, toggleUnderwater, waterState } from "./features/underwater/index.js";
@@ -23,6 +25,10 @@ export interface Api {
   creature(token: TokenInput): Creature | null;
   /** Left out, the tokens are those selected. */
   fall(token?: TokenInput | readonly TokenInput[], options?: FallOptions): Promise<ChatMessage | null>;
+  /** Left out, the token is the one selected. A failure falls on the same card. */
+  climb(token?: TokenInput, options?: ClimbOptions): Promise<ChatMessage | null>;
+  /** As `climb`, across a gap. */
+  leap(token?: TokenInput, options?: LeapOptions): Promise<ChatMessage | null>;
   /** One card for all targets, and a second for the GMs if some are hidden. */
   dropObject(options?: DropOptions): Promise<ChatMessage | null>;
   /** Resolves to the module's card. The system posts its own for the attack roll. */
@@ -61,6 +67,8 @@ export function publishApi(): void {
     rules,
     creature: (token) => creatureOf(readToken(token).actor),
     fall: reportingErrors(fall),
+    climb: reportingErrors(climb),
+    leap: reportingErrors(leap),
     dropObject: reportingErrors(dropObject),
     plunge: reportingErrors(plunge),
     swimCheck: reportingErrors(swimCheck),

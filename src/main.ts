@@ -1,6 +1,8 @@
 import { publishApi } from "./api.js";
 import { registerCards } from "./cards/index.js";
+import { climbCards, registerClimbing } from "./features/climbing/index.js";
 import { fallCards, registerFalling } from "./features/falling/index.js";
+import { leapCards, registerLeaping } from "./features/leaping/index.js";
 import { registerLinks } from "./features/links/index.js";
 import { objectCards } from "./features/objects/index.js";
 import { plungeCards, registerPlunge } from "./features/plunge/index.js";
@@ -24,9 +26,11 @@ Hooks.once("init", () => {
   guarded(
     "cards",
     registerCards,
-  )([fallCards, objectCards, plungeCards, swimCards, stoppedCards, welcomeCards]);
+  )([fallCards, objectCards, plungeCards, climbCards, leapCards, swimCards, stoppedCards, welcomeCards]);
   guarded("falling", registerFalling)();
   guarded("plunge", registerPlunge)();
+  guarded("leaping", registerLeaping)();
+  guarded("climbing", registerClimbing)();
   guarded("links", registerLinks)();
   guarded("underwater", registerUnderwater)();
   guarded("sight", registerSight)();

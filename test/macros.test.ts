@@ -13,6 +13,7 @@ import {
   select,
   sheet,
   target,
+  textOf,
   token,
   type World,
 } from "./play/index.js";
@@ -43,6 +44,16 @@ const SCENARIOS: Record<string, Scenario> = {
     await draw(world, "water", [9, 12], { depth: 6 });
     await run();
     expect(cardText(world.gm)).toContain("Rogue dives 12 m");
+  },
+  async Climb({ gm }, run) {
+    await run();
+    await answer(gm, { height: 3, dc: 5, way: "down" });
+    expect([cards(gm, "climb").length, spot(gm)[2]]).toEqual([1, 9]);
+  },
+  async Leap({ gm }, run) {
+    await run();
+    await answer(gm, { distance: 3 });
+    expect(textOf(cards(gm, "leap")[0])).toContain("Rogue leaps a gap of 3 m");
   },
   async "Drop an object"({ gm }, run) {
     target(gm, "ogre");

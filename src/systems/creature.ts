@@ -43,6 +43,7 @@ export function withOverrides(sheet: Sheet, overrides: Overrides): Creature {
     reach: size === sheet.size ? sheet.reach : usual.reach,
     constitution: overrides.constitution ?? sheet.constitution,
     swimSpeed: overrides.swimSpeed ?? sheet.swimSpeed,
+    climbSpeed: overrides.climbSpeed ?? sheet.climbSpeed,
     breathing: overrides.breathing ?? sheet.breathing,
     holdBreath: overrides.holdBreath ?? sheet.holdBreath,
     freedomOfMovement: overrides.freedomOfMovement ?? sheet.freedomOfMovement,

@@ -24,6 +24,7 @@ const schema = v.object({
   constitution: orSheet(v.pipe(measure, v.integer())),
   flight: orSheet(v.boolean()),
   swimSpeed: orSheet(measure),
+  climbSpeed: orSheet(measure),
   breathing: orSheet(v.picklist(["air", "water", "none"])),
   holdBreath: orSheet(v.pipe(measure, v.integer())),
   freedomOfMovement: orSheet(v.boolean()),

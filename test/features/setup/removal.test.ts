@@ -72,5 +72,5 @@ test.each([
 
   expect(traces(world)).toEqual([]);
   expect(sheet(gm, "fighter")).toMatchObject({ hp, armorClass });
-  expect([scene(gm).regions.size, gm.game.messages.size]).toEqual([8, messages]);
+  expect([scene(gm).regions.size, gm.game.messages.size]).toEqual([9, messages]);
 });

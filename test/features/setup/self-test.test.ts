@@ -13,7 +13,7 @@ import {
 } from "../../play/index.js";
 import type { Client, Loose, World } from "../../play/index.js";
 
-const COUNT = 17;
+const COUNT = 19;
 
 /** The self-test's part of the report. */
 function results(gm: Client): string[] {
@@ -147,7 +147,7 @@ test("a second start is refused, and the table's own messages stay", async () =>
   const world = await play();
   await start(world.gm);
   await world.advance(3000);
-  expect(textOf(dialog(world.gm))).toMatch(/Self-test \d of 15: A/);
+  expect(textOf(dialog(world.gm))).toMatch(/Self-test \d of 17: A/);
   const { type } = world.gm.game.settings.menus.get(`${MODULE_ID}.selfTest`);
   await new type().render({ force: true });
   await world.player.ChatMessage.create({ content: "What is going on?" });

@@ -16,9 +16,9 @@ function firstPage({ game }: Client): Loose[] {
   );
 }
 
-test("the first page has two settings on a system with an adapter", async () => {
+test("the first page has four settings on a system with an adapter", async () => {
   const { gm } = await play({ players: 0 });
-  expect(firstPage(gm).map(({ key }) => key)).toEqual(["preset", "mode"]);
+  expect(firstPage(gm).map(({ key }) => key)).toEqual(["preset", "mode", "leaping", "climbing"]);
 });
 
 test.each([
@@ -31,7 +31,7 @@ test.each([
     ...[...firstPage(gm), ...gm.game.settings.menus.values()].map(({ hint }) => gm.game.i18n.localize(hint)),
     ...[...dialog(gm).querySelectorAll(".fd-hint")].map(textOf),
   ];
-  expect(hints).toHaveLength(15);
+  expect(hints).toHaveLength(17);
   expect(hints.filter((hint) => !example.test(hint))).toEqual([]);
 });
 

@@ -98,6 +98,7 @@ describe.each([13, 14] as const)("the demonstration scene, on v%i", (foundry) =>
       "Lake",
       "Bridge",
       "River, flowing east",
+      "Chasm, to leap",
     ]);
     expect(demo.regions.getName("Cliff").behaviors.contents[0].system.elevation).toBe(cliff);
     const unseen = demo.regions.filter(

@@ -63,6 +63,7 @@ export function codecsFor(scale: { unit: LengthUnit; square?: number }): Record<
     weight,
     gearWeight: weight,
     swimSpeed: length,
+    climbSpeed: length,
     breathing: choice(["air", "water", "none"], (name) => t(`Setup.Creature.Breathing.${name}`)),
     constitution: { show: String, parse: parseScore },
     holdBreath: {

@@ -6,7 +6,7 @@ import { expectSoon, waitFor } from "./expect.js";
 import { quiet } from "./quiet.js";
 import type { Stage } from "./stage.js";
 
-type Kind = "fall" | "object" | "plunge" | "swim";
+type Kind = "fall" | "object" | "plunge" | "swim" | "climb" | "leap";
 
 function control(action: string, check?: string): string {
   return `[data-fd-action=${action}]${check ? `[data-check=${check}]` : ""}`;
@@ -74,11 +74,11 @@ export class Card {
     );
   }
 
-  /** Creatures with no player roll their checks by themselves. This takes back those rolls. */
-  async reopenChecks(): Promise<void> {
-    const rolled = await this.#all(control("reopen"));
-    for (const { dataset } of rolled)
-      if (await this.has("reopen", dataset.check)) await this.click("reopen", dataset.check);
+  /** Creatures with no player roll their checks by themselves. This takes back those rolls, or the ones named. */
+  async reopenChecks(only?: readonly string[]): Promise<void> {
+    const rolled = (await this.#all(control("reopen"))).map(({ dataset }) => dataset.check);
+    for (const check of only ?? rolled)
+      if (await this.has("reopen", check)) await this.click("reopen", check);
   }
 
   /** Damage waits for this click in `ask` mode. */

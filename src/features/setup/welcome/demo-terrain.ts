@@ -3,7 +3,7 @@ import { MODULE_ID } from "../../../foundry/module.js";
 import { fromMetres } from "../../../measures/index.js";
 
 export type DemoUnit = "m" | "ft";
-export type DemoPlace = "stairs" | "cliff" | "pit" | "trap" | "tower" | "lake" | "bridge" | "river";
+export type DemoPlace = "stairs" | "cliff" | "pit" | "trap" | "tower" | "lake" | "bridge" | "river" | "chasm";
 
 export const DEMO_SQUARES = 40;
 export const DEMO_SQUARE_PIXELS = 100;
@@ -38,7 +38,7 @@ export const DEMO_PLACES: Readonly<Record<DemoPlace, Place>> = {
   cliff: ground([4, 2], "#8a6d46", 9),
   pit: ground([8, 1], "#3d3229", -6),
   trap: ground([10, 1], "#8c3b32", -3, { trap: true, reflexDC: 20 }),
-  tower: ground([11, 1], "#77777f", 18),
+  tower: ground([11, 1], "#77777f", 18, { wallDC: 15 }),
   lake: {
     columns: [12, 6],
     rows: [7, 16],
@@ -55,6 +55,8 @@ export const DEMO_PLACES: Readonly<Record<DemoPlace, Place>> = {
     metres: { surface: 0, depth: 3, current: 1.5 },
     fields: { direction: 90 },
   },
+  // The five squares between it and the river are a run-up under every preset.
+  chasm: { ...ground([28, 2], "#4a3b52", -6, { wallDC: 15 }), rows: [14, 3] },
 };
 
 export interface DemoRegion {

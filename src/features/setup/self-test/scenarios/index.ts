@@ -1,6 +1,7 @@
 import type { Scenario } from "../model.js";
 import { check, falseFalls, hidden, lowering, rounds, unlinked } from "./falls.js";
 import { object, plunge } from "./from-above.js";
+import { climb, leap } from "./climb-and-leap.js";
 import { drawOrder } from "./sight.js";
 import { bridge, cliff, lake, stairs, swim, trap } from "./terrain.js";
 
@@ -22,4 +23,6 @@ export const SCENARIOS: readonly Scenario[] = [
   swim,
   object,
   plunge,
+  climb,
+  leap,
 ];

@@ -1,0 +1,57 @@
+/** Which moves are climbs, in the tab that makes them. */
+import { t } from "../../foundry/i18n.js";
+import { isOwnMove, isSameSpot, isSameSquare, spotOf } from "../../foundry/movement.js";
+import { guarded, notify } from "../../foundry/problems.js";
+import type { SceneToken } from "../../foundry/token-input.js";
+import { claimMoves, fall, isOwnEffort, isSafe, moveOf, type Gesture, type Grip } from "../falling/index.js";
+import { owedCheck } from "./card/kind.js";
+import { checksFor } from "./card/new-card.js";
+import { requestClimb } from "./request.js";
+import { lengthOf, routeOfMove } from "./route.js";
+import { isClimbingOn } from "./settings.js";
+import { gripOf } from "./state/hold.js";
+import { isOffTheGround, wallBeside } from "./walls.js";
+
+/** The wall that each token was on as its latest move began. */
+const heldBefore = new WeakMap<TokenDocument, Grip | null>();
+
+/** A climber that was hurt holds on before it goes anywhere. */
+function beforeMove(
+  token: TokenDocument,
+  { origin, destination, passed, chain }: TokenDocument.MovementOperation,
+): boolean {
+  if (chain.length > 0 || isOwnMove({ passed })) return true;
+  const held = gripOf(token);
+  heldBefore.set(token, held);
+  if (!held || game.user.isGM || isSameSpot(origin, destination) || !owedCheck(token)) return true;
+  notify("warn", t("Climb.HoldOnFirst"));
+  return false;
+}
+
+/** From a drawn wall into the air. Beside a painted one, the map cannot tell the air from the top. */
+function leavesWall(token: SceneToken, { origin, legs }: Gesture, held: Grip): boolean {
+  const [end, last] = [spotOf(token), legs.at(-1)];
+  if (!last || isSafe(last) || isSameSquare(origin, end) || held.foot !== null) return false;
+  return wallBeside(token, origin) !== null && !wallBeside(token, end) && isOffTheGround(token, end, null);
+}
+
+function claimClimb(token: SceneToken, gesture: Gesture): Promise<unknown> | null {
+  if (!isClimbingOn()) return null;
+  const [move, held] = [moveOf(gesture), heldBefore.get(token) ?? null];
+  const route = routeOfMove(token, move, held, game.user.isGM);
+  if (route) {
+    const isAsked =
+      isOwnEffort(token, gesture) && checksFor(token, lengthOf(token, route), route.grip.dc).count > 0;
+    return isAsked ? requestClimb({ token: token.uuid, move, held }) : null;
+  }
+  if (!held || !leavesWall(token, gesture, held) || !isOwnEffort(token, gesture)) return null;
+  const isChosen = !game.user.isGM && !gesture.isForced;
+  const jumps = gesture.legs.at(-1)?.to.action === "jump";
+  return fall(token, { manner: jumps ? "jump" : isChosen ? "drop" : "fall" });
+}
+
+/** In `init`. */
+export function detectClimbs(): void {
+  Hooks.on("preMoveToken", guarded("climbing", beforeMove));
+  claimMoves(guarded("climbing", claimClimb));
+}

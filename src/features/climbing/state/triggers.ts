@@ -1,0 +1,142 @@
+/** Whatever may put a token on a wall, take it off, or shake it. A token that is on none costs a look at its flags. */
+import { kindOf, storedRows } from "../../../cards/index.js";
+import { onActorChange } from "../../../foundry/actor-changes.js";
+import { textAt, valueAt } from "../../../foundry/data.js";
+import { tokenAt } from "../../../foundry/documents.js";
+import { isSameSpot, spotOf } from "../../../foundry/movement.js";
+import { guarded, inBackground } from "../../../foundry/problems.js";
+import { batched } from "../../../foundry/time.js";
+import { isInScene } from "../../../foundry/token-input.js";
+import { actsFor, addDuty, asUpkeep, isReferee, standInFor } from "../../../referee/index.js";
+import { onTerrainChange } from "../../../scene/index.js";
+import { creatureOf } from "../../../systems/index.js";
+import { isWatched, type Grip } from "../../falling/index.js";
+import { checksFor } from "../card/new-card.js";
+import { isClimbingOn } from "../settings.js";
+import { gripOn, isOffTheGround, wallBeside } from "../walls.js";
+import { gripByCard, holdFlag, holdOf } from "./hold.js";
+import { askToHoldOn, isHurt, type Points } from "./hurt.js";
+import { endStatus, STATUS, syncWall } from "./sync.js";
+
+/** One hit may change a sheet in several writes. */
+const SETTLED = 150;
+
+/** The tokens that are on a wall, by uuid, with their points when last seen. Every tab keeps it. */
+const climbers = new Map<string, Points | null>();
+
+function track(token: TokenDocument): void {
+  if (holdOf(token)?.state !== "on") climbers.delete(token.uuid);
+  else if (!climbers.has(token.uuid)) climbers.set(token.uuid, creatureOf(token.actor));
+}
+
+function allTokens(): TokenDocument[] {
+  return game.scenes.contents.flatMap(({ tokens }) => tokens.contents);
+}
+
+/** A creature that is not asked for checks gets onto a wall with no card. */
+function takenBy(token: TokenDocument, { passed }: TokenDocument.MovementOperation): Grip | null {
+  if (passed.waypoints.at(-1)?.action !== "climb" || !isInScene(token) || !isClimbingOn()) return null;
+  const spot = spotOf(token);
+  const wall = isOffTheGround(token, spot, null) ? wallBeside(token, spot) : null;
+  const isSure = wall && actsFor(token) && isWatched(token) && checksFor(token, 0, wall.dc).count === 0;
+  return isSure ? gripOn(wall) : null;
+}
+
+function onMove(token: TokenDocument, movement: TokenDocument.MovementOperation): void {
+  const [hold, taken] = [holdOf(token), takenBy(token, movement)];
+  if (taken || (hold && (hold.state === "on" || isSameSpot(hold.at, spotOf(token)))))
+    asUpkeep(syncWall(token, taken));
+}
+
+function onCard(message: ChatMessage): void {
+  const kind = kindOf(message);
+  for (const row of (kind === null ? null : storedRows(message, kind)) ?? []) {
+    const token = tokenAt(textAt(row, "subject.token"));
+    if (token && actsFor(token) && (holdOf(token) || gripByCard(token))) asUpkeep(syncWall(token));
+  }
+}
+
+function climbersOf(actor: Actor.Implementation): TokenDocument[] {
+  return [...climbers.keys()].flatMap((uuid) => {
+    const token = tokenAt(uuid);
+    return token?.actorId === actor.id && token.actor === actor ? [token] : [];
+  });
+}
+
+/** For a climber that is deleted, and for a copy of one. */
+function release(actor: Actor.Implementation | null): void {
+  if (actor?.statuses.has(STATUS) && isReferee(standInFor(actor))) inBackground(endStatus(actor));
+}
+
+function onGone(token: TokenDocument): void {
+  if (climbers.delete(token.uuid) && token.actorLink) release(game.actors.get(token.actorId ?? "") ?? null);
+}
+
+function onNew(token: TokenDocument): void {
+  track(token);
+  if (holdFlag.read(token) !== "missing") asUpkeep(syncWall(token));
+}
+
+export async function syncAll(): Promise<void> {
+  for (const token of allTokens())
+    if (holdFlag.read(token) !== "missing" || gripByCard(token)) await syncWall(token);
+}
+
+function watchSheets(): void {
+  const once = (handle: (token: TokenDocument) => void): ((token: TokenDocument) => void) =>
+    batched(
+      SETTLED,
+      guarded("climbing", (tokens: TokenDocument[]) => new Set(tokens).forEach(handle)),
+    );
+  const syncSoon = once((token) => asUpkeep(syncWall(token)));
+  const askSoon = once((token) => {
+    if (actsFor(token)) inBackground(askToHoldOn(token));
+  });
+  const onChange = (actor: Actor.Implementation): void => {
+    for (const token of climbersOf(actor)) {
+      const [before, now] = [climbers.get(token.uuid), creatureOf(actor)];
+      climbers.set(token.uuid, now);
+      if (before && now && isHurt(before, now)) askSoon(token);
+      syncSoon(token);
+    }
+  };
+  onActorChange(guarded("climbing", onChange));
+}
+
+/** In `init`, after the hooks of falls, whose index of cards it reads. */
+export function watchWalls(): void {
+  const guard = <Args extends unknown[]>(handler: (...args: Args) => void): ((...args: Args) => void) =>
+    guarded("climbing", handler);
+  Hooks.once(
+    "ready",
+    guard(() => allTokens().forEach(track)),
+  );
+  Hooks.on("moveToken", guard(onMove));
+  Hooks.on("createChatMessage", guard(onCard));
+  Hooks.on("updateChatMessage", guard(onCard));
+  Hooks.on(
+    "updateToken",
+    guard((token: TokenDocument, changes: object) => {
+      if (valueAt(changes, holdFlag.path) !== undefined) track(token);
+      else if ("movementAction" in changes && climbers.has(token.uuid)) asUpkeep(syncWall(token));
+    }),
+  );
+  Hooks.on("createToken", guard(onNew));
+  Hooks.on(
+    "createScene",
+    guard(({ tokens }: Scene) => tokens.forEach(onNew)),
+  );
+  Hooks.on("createActor", guard(release));
+  Hooks.on("deleteToken", guard(onGone));
+  Hooks.on(
+    "deleteScene",
+    guard(({ tokens }: Scene) => tokens.forEach(onGone)),
+  );
+  onTerrainChange(
+    guard(() => {
+      if (climbers.size > 0) asUpkeep(syncAll());
+    }),
+  );
+  watchSheets();
+  addDuty(syncAll);
+}
