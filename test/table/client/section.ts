@@ -112,6 +112,7 @@ export function sectionOf(scene: Loose, isGM: boolean): Section {
       });
     }
   }
-  const used = Math.max(FEWEST_COLUMNS, ...places.map(({ first, count }) => first + count));
+  // One more, to land on beyond the last place.
+  const used = Math.max(FEWEST_COLUMNS, ...places.map(({ first, count }) => first + count + 1));
   return { columns: columns.slice(0, used), places };
 }

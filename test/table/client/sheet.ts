@@ -27,7 +27,18 @@ function conditions(seat: Seat, actor: Loose): HTMLElement[] {
   return [...chips, h("select", attributes, h("option", { value: "" }, t("addCondition")), ...options)];
 }
 
-function rowsOf(seat: Seat, name: string, actor: Loose): HTMLElement[] {
+/** Foundry has this choice on the token's HUD. Drags and keys then use it. */
+function movementChoice(seat: Seat, token: Loose): HTMLElement {
+  const options = (["walk", "climb", "jump"] as const).map((action) =>
+    h("option", { value: action, selected: token.movementAction === action }, seat.t(`movement.${action}`)),
+  );
+  const onchange = ({ target }: Loose): Promise<void> =>
+    attempt(seat, () => token.update({ movementAction: target.value }));
+  const label = seat.t("movement");
+  return h("select", { "data-table": "movement", title: label, "aria-label": label, onchange }, ...options);
+}
+
+function rowsOf(seat: Seat, name: string, actor: Loose, token?: Loose): HTMLElement[] {
   const { system, t } = seat;
   const { hp, maxHp, temp, nonlethal, armorClass, usable } = system.summary(actor);
   const items = usable.map((item) => {
@@ -45,7 +56,7 @@ function rowsOf(seat: Seat, name: string, actor: Loose): HTMLElement[] {
       figure("nonlethal", t("nonlethal"), nonlethal),
       figure("armorClass", t("armorClass"), armorClass),
     ),
-    h("div.uses", {}, ...conditions(seat, actor), ...items),
+    h("div.uses", {}, token && movementChoice(seat, token), ...conditions(seat, actor), ...items),
   ];
 }
 
@@ -58,7 +69,9 @@ export function miniSheet(seat: Seat): HTMLElement {
     const actor = token ? token.actor : game.user.character;
     fill(
       element,
-      ...(actor ? rowsOf(seat, (token ?? actor).name, actor) : [h("p.quiet", {}, seat.t("selectToken"))]),
+      ...(actor
+        ? rowsOf(seat, (token ?? actor).name, actor, token?.document ?? token)
+        : [h("p.quiet", {}, seat.t("selectToken"))]),
     );
   });
   return element;
