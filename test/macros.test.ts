@@ -7,6 +7,7 @@ import {
   answer,
   api,
   cards,
+  click,
   hp,
   place,
   play,
@@ -48,6 +49,7 @@ const SCENARIOS: Record<string, Scenario> = {
   async Climb({ gm }, run) {
     await run();
     await answer(gm, { height: 3, dc: 5, way: "down" });
+    await click(gm, "take10");
     expect([cards(gm, "climb").length, spot(gm)[2]]).toEqual([1, 9]);
   },
   async Leap({ gm }, run) {
