@@ -16,6 +16,8 @@ export interface Descent {
   /** What the creature could still have moved on the turn when it let go. */
   readonly movementLeft?: number;
   readonly featherFall?: boolean;
+  /** After a flight spell: it floats at the start of this many turns, and only then begins to fall. */
+  readonly floatingRounds?: number;
 }
 
 const readDescent = shape({
@@ -23,14 +25,23 @@ const readDescent = shape({
   manner: readManner,
   movementLeft: withDefault(measure, 0),
   featherFall: flag,
+  floatingRounds: withDefault(whole, 0),
 });
 
 function paceOf(descent: Descent): (turn: number) => number {
-  const { preset, manner, movementLeft, featherFall } = readDescent(descent);
+  const { preset, manner, movementLeft, featherFall, floatingRounds } = readDescent(descent);
   const rules = preset.descent;
   const atOnce = rules.usesMovement && manner !== "fall" ? movementLeft : rules.atOnce;
   const limit = featherFall ? rules.featherFall : Infinity;
-  return (turn) => Math.min(limit, [atOnce, rules.nextTurn][turn] ?? rules.laterTurns);
+  const falling = (turn: number): number =>
+    Math.min(limit, [atOnce, rules.nextTurn][turn] ?? rules.laterTurns);
+  if (floatingRounds === 0) return falling;
+  // Rules that drop nothing at once would otherwise leave it hanging for a round.
+  const start = floatingRounds + Number(atOnce > 0);
+  return (turn) => {
+    if (turn > floatingRounds) return falling(turn - start);
+    return turn === 0 ? 0 : preset.floating.speed;
+  };
 }
 
 /** The metres fallen at once (`turn` 0), or at the start of the creature's nth turn since. */

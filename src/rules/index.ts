@@ -37,7 +37,25 @@ export {
   type ObjectDamage,
   type ObjectStep,
 } from "./objects.js";
-export { trapChecks, trapDamage, type TrapFall } from "./traps.js";
+export {
+  FLOAT_STEP_KEYS,
+  floatDown,
+  floatingDice,
+  losesFlight,
+  type Floating,
+  type FloatResult,
+  type FloatStep,
+} from "./floating.js";
+export {
+  SPIKE_STEP_KEYS,
+  spikeAttacks,
+  spikeDamage,
+  spikeHits,
+  type SpikeAttacks,
+  type Spikes,
+  type SpikeStep,
+} from "./spikes.js";
+export { trapChecks, trapDamage, type TrapDamage, type TrapFall } from "./traps.js";
 export {
   plunge,
   plungeLanding,
