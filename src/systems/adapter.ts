@@ -21,6 +21,8 @@ export interface Sheet {
   readonly spiderClimb: boolean;
   /** A fly speed, a flight spell, or a flying status. */
   readonly hasFlight: boolean;
+  /** A flying status is all that gives it `hasFlight`. One is often left on after a spell. */
+  readonly onlyFlyingStatus: boolean;
   /** Fly, overland flight or air walk is in effect. */
   readonly flightSpell: boolean;
   /** Stunned or dazed. */

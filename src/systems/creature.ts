@@ -40,6 +40,7 @@ export function withOverrides(sheet: Sheet, overrides: Overrides): Creature {
     bodyWeight,
     gearWeight,
     hasFlight,
+    onlyFlyingStatus: overrides.flight === null && sheet.onlyFlyingStatus,
     reach: size === sheet.size ? sheet.reach : usual.reach,
     constitution: overrides.constitution ?? sheet.constitution,
     swimSpeed: overrides.swimSpeed ?? sheet.swimSpeed,

@@ -54,6 +54,16 @@ export function readSheet(actor: Actor.Implementation): Sheet | null {
   const breathless = /^(undead|construct|elemental)$/.test(type) || has("needsNoAir");
   const evasion = has("evasion") ? "evasion" : "none";
   const breathing = aquatic || has("waterBreathing") ? "water" : "air";
+  const hasFlyingStatus = ["fly", "flying", "hover"].some((id) => actor.statuses.has(id));
+  const hasMeansToFly =
+    speed("fly") > 0 ||
+    has("flight") ||
+    has("flightSpell") ||
+    has("flyingForm") ||
+    incorporeal ||
+    // Of all creatures with the air subtype, only cloud giants walk.
+    (/\bair\b/.test(subtypes) && type !== "giant") ||
+    sole === "fly";
 
   return {
     hp,
@@ -69,15 +79,8 @@ export function readSheet(actor: Actor.Implementation): Sheet | null {
     burrowSpeed: speed("burrow"),
     climbSpeed: speed("climb"),
     spiderClimb: has("spiderClimb"),
-    hasFlight:
-      speed("fly") > 0 ||
-      has("flight") ||
-      has("flyingForm") ||
-      ["fly", "flying", "hover"].some((id) => actor.statuses.has(id)) ||
-      incorporeal ||
-      // Of all creatures with the air subtype, only cloud giants walk.
-      (/\bair\b/.test(subtypes) && type !== "giant") ||
-      sole === "fly",
+    hasFlight: hasMeansToFly || hasFlyingStatus,
+    onlyFlyingStatus: !hasMeansToFly && hasFlyingStatus,
     flightSpell: has("flightSpell"),
     // The system has no dazed condition, but a module may add the status.
     stunned: isSet(actor, `${CONDITIONS}.stunned`) || actor.statuses.has("dazed"),

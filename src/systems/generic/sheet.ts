@@ -41,6 +41,7 @@ export function readSheet(actor: Actor.Implementation): Sheet {
     climbSpeed: 0,
     spiderClimb: false,
     hasFlight: hasAny(FLYING),
+    onlyFlyingStatus: hasAny(FLYING),
     flightSpell: false,
     stunned: hasAny(STUNNED),
     helpless: hasAny(HELPLESS) || (health !== null && isDown(health)),

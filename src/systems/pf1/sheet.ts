@@ -52,6 +52,7 @@ export function readSheet(actor: Actor.Implementation): Sheet | null {
     isA("aquatic", "aquatique", "water") ||
     kinds.some((kind) => ABILITY_NAMES.waterBreathing.test(kind)) ||
     has("waterBreathing");
+  const hasMeansToFly = fromFeet(read("fly")) > 0 || has("flight") || has("flightSpell") || has("flyingForm");
   return {
     hp: points.hp ?? (points.vigor ?? 0) + (points.wounds ?? 0),
     maxHp,
@@ -67,7 +68,8 @@ export function readSheet(actor: Actor.Implementation): Sheet | null {
     burrowSpeed: fromFeet(read("burrow")),
     climbSpeed: fromFeet(read("climb")),
     spiderClimb: has("spiderClimb"),
-    hasFlight: fromFeet(read("fly")) > 0 || hasStatus("fly", "hover") || has("flight") || has("flyingForm"),
+    hasFlight: hasMeansToFly || hasStatus("fly", "hover"),
+    onlyFlyingStatus: !hasMeansToFly && hasStatus("fly", "hover"),
     flightSpell: has("flightSpell"),
     stunned: hasStatus("stunned", "dazed"),
     // A sheet with no hit dice yet has 0 points out of 0, and is not hurt.

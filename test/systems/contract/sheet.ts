@@ -30,6 +30,7 @@ export function sheetContract(table: Table): void {
       climbSpeed: 3,
       spiderClimb: false,
       hasFlight: false,
+      onlyFlyingStatus: false,
       flightSpell: false,
       stunned: false,
       helpless: false,
