@@ -7,6 +7,15 @@ import type { Dice } from "../rules/index.js";
 export const Drawn = v.array(v.picklist([1, 2, 3, 4, 5, 6]));
 export type Drawn = v.InferOutput<typeof Drawn>;
 
+/** The result of each die. Given a cup, the roll is shown with its card. */
+export async function rollDice(dice: Dice, cup?: DiceCup): Promise<number[]> {
+  if (dice.count === 0) return [];
+  const roll = new Roll(formula(dice));
+  await roll.evaluate({ allowInteractive: false });
+  cup?.rolls.push(roll);
+  return roll.dice.flatMap(({ results }) => results.map(({ result }) => result));
+}
+
 /** Draws the damage dice of one write to a card, and keeps the rolls for Dice So Nice. */
 export class DiceCup {
   readonly rolls: Roll[] = [];
@@ -14,16 +23,7 @@ export class DiceCup {
   /** The same dice, with as many more as it takes to have `count`. */
   async topUp(dice: Drawn, count: number): Promise<Drawn> {
     if (count <= dice.length) return dice;
-    const roll = new Roll(`${count - dice.length}d6`);
-    await roll.evaluate({ allowInteractive: false });
-    this.rolls.push(roll);
-    return [
-      ...dice,
-      ...v.parse(
-        Drawn,
-        roll.dice[0]?.results.map(({ result }) => result),
-      ),
-    ];
+    return [...dice, ...v.parse(Drawn, await rollDice({ count: count - dice.length, faces: 6 }, this))];
   }
 }
 

@@ -14,6 +14,7 @@ export {
   diceView,
   Drawn,
   formula,
+  rollDice,
   splitDice,
   sum,
   type DiceCup,

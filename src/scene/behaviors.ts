@@ -23,6 +23,7 @@ function groundSchema() {
     trap: new BooleanField(),
     reflexDC: new NumberField({ ...BLANK, min: 0, integer: true }),
     spikes: new NumberField({ required: true, initial: 0, min: 0, max: MAX_SPIKES, integer: true }),
+    spikeAttack: new NumberField({ ...BLANK, integer: true }),
   };
 }
 

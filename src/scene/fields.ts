@@ -51,6 +51,7 @@ export function readGround(id: string, fields: GroundFields, site: Site): Ground
     trap,
     reflexDC: fields.reflexDC,
     spikes: fields.spikes ?? 0,
+    spikeAttack: fields.spikeAttack,
   };
 }
 

@@ -49,6 +49,8 @@ export interface Ground {
   readonly reflexDC: number | null;
   /** Extra d6 for landing on it. */
   readonly spikes: number;
+  /** The attack bonus of spikes that attack. */
+  readonly spikeAttack?: number | null;
   /** For a floor that nobody drew, such as a level's base: the ids of the grounds and waters that replace it. */
   readonly cutBy?: ReadonlySet<string>;
   readonly span?: Span;
@@ -177,6 +179,8 @@ export interface Terrain {
   faceBeside(footprint: Footprint, elevation: number, reach: number): Ground | null;
   /** The share, 0 to 1, of a straight line that lies in water. */
   shareInWater(from: Point3, to: Point3): number;
+  /** The height of the floor that a ground replaces here: the rim of a pit. */
+  rimOf(ground: Ground, footprint: Footprint): number;
   /** The same terrain with this trap open, or with every trap. */
   withTrapSprung(id?: string): Terrain;
 }

@@ -1,7 +1,7 @@
 import { readColumns } from "./columns.js";
 import { faceBeside } from "./faces.js";
 import { floorUnder, immersionAt, landingUnder } from "./landing.js";
-import type { Plan, Terrain } from "./model.js";
+import type { Footprint, Ground, Plan, Terrain } from "./model.js";
 import { shareInWater } from "./paths.js";
 import { readStairs } from "./stairs.js";
 import { trapUnder, walk } from "./walk.js";
@@ -11,6 +11,14 @@ export function buildTerrain(plan: Plan): Terrain {
   const columnAt = readColumns(plan);
   const hasTraps = grounds.some(({ trap }) => trap);
   const sprung = new Map<string | undefined, Terrain>();
+  const filled = new Map<string, Terrain>();
+
+  function rimOf({ id, elevation }: Ground, footprint: Footprint): number {
+    const without =
+      filled.get(id) ?? buildTerrain({ ...plan, grounds: grounds.filter((ground) => ground.id !== id) });
+    filled.set(id, without);
+    return without.floorUnder(footprint, elevation)?.elevation ?? groundLevel;
+  }
 
   function withTrapSprung(id?: string): Terrain {
     if (!hasTraps) return terrain;
@@ -41,6 +49,7 @@ export function buildTerrain(plan: Plan): Terrain {
     isOverHole: (footprint) => footprint.every((point) => columnAt(point).isHole),
     faceBeside: (footprint, elevation, reach) => faceBeside(columnAt, footprint, elevation, reach),
     shareInWater: (from, to) => shareInWater(columnAt, from, to),
+    rimOf,
     withTrapSprung,
   };
   return terrain;

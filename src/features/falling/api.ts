@@ -10,7 +10,7 @@ import { mayFall } from "./hooks.js";
 import { isFalling } from "./midair/tracker.js";
 import { readFallPath } from "./path/fall-path.js";
 import { requestFalls } from "./request.js";
-import type { Start } from "./start.js";
+import { MAX_DC, type Start } from "./start.js";
 
 /** Lengths are metres as numbers, or text with a unit. What is left out is read from the scene. */
 export interface FallOptions {
@@ -18,14 +18,23 @@ export interface FallOptions {
   readonly manner?: Manner;
   readonly surface?: Surface;
   readonly depth?: number | string;
+  /** Of a Reflex save that avoids the fall. */
+  readonly dc?: number | null;
 }
 
 function isGiven(value: unknown): boolean {
   return value !== undefined && value !== null;
 }
 
+function readDC(input: unknown): number {
+  const text = typeof input === "number" || typeof input === "string" ? String(input).trim() : typeof input;
+  if (!/^\d+$/.test(text) || Number(text) > MAX_DC)
+    throw new Refusal("Fall.NotADC", { text: text.slice(0, 60) });
+  return Number(text);
+}
+
 function readStart(token: SceneToken, options: unknown): Start {
-  const { height, manner, surface, depth } = readOptions(options);
+  const { height, manner, surface, depth, dc } = readOptions(options);
   const scale = knownScale(token.parent);
   return {
     token: token.uuid,
@@ -34,6 +43,7 @@ function readStart(token: SceneToken, options: unknown): Start {
     ...(isGiven(height) && { height: readLength(height, scale) }),
     ...(isGiven(depth) && { depth: readLength(depth, scale), surface: "water" }),
     ...(isGiven(surface) && { surface: readChoice("surface", surface, SURFACES) }),
+    ...(isGiven(dc) && { dc: readDC(dc) }),
   };
 }
 

@@ -34,7 +34,8 @@ export function onSplash(listener: SplashListener): void {
 async function splash(row: Row, rules: FallRules): Promise<string | null> {
   const token = tokenAt(row.subject.token);
   const outcome = outcomeOf(row, rules);
-  const isHarmless = outcome.lethal.count + outcome.nonlethal.count === 0 && !row.trap && !row.twin;
+  const isHarmless =
+    outcome.lethal.count + outcome.nonlethal.count === 0 && !row.trap && !row.save && !row.twin;
   const hasLanded = withFirstDescent(row, rules).stage === "landed";
   if (!splashListener || !token || !row.path || row.surface !== "water" || !isHarmless || !hasLanded)
     return null;

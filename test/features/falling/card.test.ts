@@ -88,7 +88,7 @@ test("each viewer reads the card in their own language, with their own buttons",
   const player = await world.connect("player", { lang: "fr" });
   await lower(world, world.gm, "fighter", 4.5);
   expect(cardText(player)).toContain("tombe de 4,5 m sur un sol dur");
-  expect(actions(lastCard(player))).toEqual(["check:cushion", "jumped", "plunge"]);
+  expect(actions(lastCard(player))).toEqual(["check:cushion", "jumped", "featherFall", "plunge"]);
   expect(actions(lastCard(world.gm))).toEqual(
     expect.arrayContaining(["undo", "notAFall", "prone", "height"]),
   );

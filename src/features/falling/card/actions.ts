@@ -1,6 +1,14 @@
 /** The controls of a fall's row, beyond its checks, Apply and Undo. */
 import * as v from "valibot";
-import { Amount, firstState, withValue, type Action, type Click, type Harm } from "../../../cards/index.js";
+import {
+  Amount,
+  firstState,
+  isCancelled,
+  withValue,
+  type Action,
+  type Click,
+  type Harm,
+} from "../../../cards/index.js";
 import { actorAt, tokenAt } from "../../../foundry/documents.js";
 import { t } from "../../../foundry/i18n.js";
 import { isSameSpot, spotOf } from "../../../foundry/movement.js";
@@ -22,7 +30,10 @@ import { clockFor, launch, rehung } from "../midair/combat.js";
 import { isFalling } from "../midair/tracker.js";
 import { Manner, Surface, Wall, type FallFacts, type Path, type Row } from "./facts.js";
 import { newRow } from "./new-row.js";
-import { hurts, isProne, phaseOf } from "./phase.js";
+import { hurts, isProne, isUnderWay, phaseOf } from "./phase.js";
+import { asksForSave, intoPit } from "./save.js";
+import { slowingActions } from "./slowing.js";
+import { correctHits } from "./spikes.js";
 
 type FallAction = Action<FallFacts, Row>;
 
@@ -43,6 +54,11 @@ function accept(row: Row): Row {
   if (cause === "lowered" || doubt === "cleared") return { ...row, stage: "landed", state: "applied" };
   const token = tokenAt(row.subject.token);
   const hasMoved = new Refusal("Fall.HasMoved", { name: row.subject.name });
+  if (asksForSave(row)) {
+    const fallen = intoPit(isCancelled(row) ? { ...row, state: "applied" } : row);
+    if (!fallen) throw hasMoved;
+    return fallen;
+  }
   if (!doubt) requireUnmoved(row);
   if (
     !isInScene(token) ||
@@ -54,7 +70,8 @@ function accept(row: Row): Row {
   const start = { token: token.uuid, cause, manner, floor: path.top.elevation };
   const fresh = newRow(token, { ...start, ...(carrier !== null && { carrier }) });
   if (exceeds(fresh.height, 0)) {
-    const accepted = { ...fresh, subject: row.subject, twin: row.twin, doubt };
+    const { subject, twin, floating, forced } = row;
+    const accepted = { ...fresh, subject, twin, floating, forced, manner, doubt };
     return launch(doubt ? { ...accepted, state: "applied" } : accepted);
   }
   if (!isSameSpot(spotOf(token), path.origin)) throw hasMoved;
@@ -63,7 +80,7 @@ function accept(row: Row): Row {
 
 export const fallHarm: Harm<FallFacts> = {
   of: (row) => (phaseOf(row) === "landed" ? { damage: row.outcome.damage } : null),
-  isOffer: ({ stage }) => stage === "offered",
+  isOffer: (row) => phaseOf(row) === "offered",
   allows: (action, row) => action === "undo" || ["offered", "landed", "cancelled"].includes(phaseOf(row)),
   button(action, row) {
     if (action === "undo") return { folded: phaseOf(row) === "air" };
@@ -80,12 +97,13 @@ export const fallHarm: Harm<FallFacts> = {
 export function mayDeclare(row: Row): boolean {
   const wasChosen = row.cause === "lowered" || row.cause === "ledge" || row.cause === "button";
   return (
-    wasChosen && !row.ruled && !row.helpless && isUnderWay(row) && !Object.values(row.checks).some(Boolean)
+    wasChosen &&
+    !row.forced &&
+    !row.ruled &&
+    !row.helpless &&
+    isUnderWay(row) &&
+    !Object.values(row.checks).some(Boolean)
   );
-}
-
-function isUnderWay(row: Row): boolean {
-  return phaseOf(row) === "air" || phaseOf(row) === "landed";
 }
 
 function isInTheAir(row: Row): boolean {
@@ -108,6 +126,12 @@ function corrected(row: Row, change: Partial<Row>): Row {
   return { ...row, ...change, path: row.path && { ...row.path, fixed: true } };
 }
 
+/** For a fall from the rim, to correct the height is to correct the pit's depth. */
+function spikesAfter({ spikeAttack, height }: Row): Row["spikeAttack"] {
+  const isFromRim = spikeAttack !== null && !exceeds(height, spikeAttack.depth ?? height);
+  return isFromRim ? { ...spikeAttack, depth: null } : spikeAttack;
+}
+
 function lengthField(field: "height" | "depth"): FallAction {
   return withValue(v.pipe(Amount, v.maxValue(MAX_HEIGHT)), {
     by: "gm",
@@ -116,7 +140,9 @@ function lengthField(field: "height" | "depth"): FallAction {
       return readLength(text, { unit, square: scene ? knownScale(scene)?.square : undefined });
     },
     edit: (row, metres, { facts }) =>
-      corrected(field === "height" ? rehung(row, metres, facts.unit) : row, { [field]: metres }),
+      field === "height"
+        ? corrected(rehung(row, metres, facts.unit), { height: metres, spikeAttack: spikesAfter(row) })
+        : corrected(row, { depth: metres }),
   });
 }
 
@@ -185,17 +211,8 @@ export const fallActions: Readonly<Record<string, FallAction>> = {
     click: (_click, row) => !isProne(row),
     edit: (row, prone) => ({ ...row, prone }),
   }),
-  featherFall: withValue(v.boolean(), {
-    by: "gm",
-    when: isUnderWay,
-    button: (row) => ({
-      label: t("Fall.Button.featherFall"),
-      pressed: row.featherFall,
-      folded: !isInTheAir(row),
-    }),
-    click: (_click, row) => !row.featherFall,
-    edit: (row, featherFall) => ({ ...row, featherFall }),
-  }),
+  ...slowingActions,
+  spikeHits: correctHits,
   notAFall: {
     by: "gm",
     order: 40,

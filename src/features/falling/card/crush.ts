@@ -13,6 +13,7 @@ import {
 } from "../../../cards/index.js";
 import { tokenAt } from "../../../foundry/documents.js";
 import { t } from "../../../foundry/i18n.js";
+import { tidy } from "../../../measures/index.js";
 import { plunge } from "../../../rules/index.js";
 import type { FallFacts, Row } from "./facts.js";
 import { phaseOf } from "./phase.js";
@@ -20,8 +21,8 @@ import { phaseOf } from "./phase.js";
 type Crush = NonNullable<Row["crush"]>;
 
 /** A creature that floats down, or has no body, hits like nothing. */
-export function crushHeight({ height, featherFall, incorporeal }: Row): number {
-  return featherFall || incorporeal ? 0 : height;
+export function crushHeight({ height, featherFall, incorporeal, outcome }: Row): number {
+  return featherFall || incorporeal ? 0 : tidy(height - outcome.floated);
 }
 
 function activeCrush(row: Row): Crush | null {

@@ -13,7 +13,14 @@ import {
   Unit,
 } from "../../../cards/index.js";
 import { isRecord } from "../../../foundry/data.js";
-import { FALL_STEP_KEYS, MANNERS, SURFACES, type FallStep } from "../../../rules/index.js";
+import {
+  FALL_STEP_KEYS,
+  MANNERS,
+  SPIKE_STEP_KEYS,
+  SURFACES,
+  type FallStep,
+  type SpikeStep,
+} from "../../../rules/index.js";
 import { SOFTENER_IDS } from "../../../systems/index.js";
 import { DOUBTS } from "../detect/verdict.js";
 
@@ -28,6 +35,10 @@ export const Manner = v.picklist(MANNERS);
 export const Surface = v.picklist(SURFACES);
 export const Wall = v.object({ dc: Amount, slope: v.boolean() });
 const Step = v.custom<FallStep>((step) => isRecord(step) && FALL_STEP_KEYS.some((key) => key === step.key));
+const StepOfSpikes = v.custom<SpikeStep>(
+  (step) => isRecord(step) && SPIKE_STEP_KEYS.some((key) => key === step.key),
+);
+export const Count = v.pipe(Amount, v.integer());
 
 /** What the rules made of the facts. It is stored, so that a later release never rewrites it. */
 const Outcome = v.object({
@@ -38,6 +49,18 @@ const Outcome = v.object({
   prone: v.boolean(),
   steps: v.array(Step),
   checks: v.array(v.object({ id: v.picklist(CHECKS), dc: Finite })),
+  /** The metres at the top that it floats down. */
+  floated: Amount,
+  /** Null when no spike attacks it. `damage` above includes their hits. */
+  spikeAttacks: v.nullable(
+    v.object({
+      attacks: Dice,
+      attackBonus: Finite,
+      damage: Dice,
+      damageBonus: Count,
+      steps: v.array(StepOfSpikes),
+    }),
+  ),
 });
 export type Outcome = v.InferOutput<typeof Outcome>;
 
@@ -80,6 +103,18 @@ const Crush = v.object({
   without: v.object({ surface: Surface, spikes: Amount, bottom: Spot }),
 });
 
+/** The dice of spikes that attack, drawn once. */
+const SpikeRolls = v.object({
+  attacks: Count,
+  /** The d20s. Flags reach every client, so there are none where they would tell an NPC's AC. */
+  naturals: v.array(Count),
+  /** Null while it is for the GM to say, because the sheet gives no AC. */
+  hits: v.nullable(Count),
+  /** The damage dice of every attack, hit or miss. */
+  dice: v.array(Count),
+});
+export type SpikeRolls = v.InferOutput<typeof SpikeRolls>;
+
 /** One creature's fall. Lengths are in metres, and spots in the scene's unit. */
 export const Row = v.object({
   ...CardRow.entries,
@@ -93,6 +128,9 @@ export const Row = v.object({
   surface: Surface,
   depth: Amount,
   spikes: Amount,
+  /** For spikes that attack. `depth` is the pit's; outside one, the whole fall counts. */
+  spikeAttack: v.nullable(v.object({ bonus: Finite, depth: v.nullable(Amount) })),
+  spikeRolls: v.nullable(SpikeRolls),
   wall: v.nullable(Wall),
   besideWall: v.boolean(),
   ignoredHeight: Amount,
@@ -108,11 +146,17 @@ export const Row = v.object({
   ),
   slowFall: Amount,
   featherFall: v.boolean(),
+  /** What came of its player's one call for feather fall. `ruled`: the GM has decided, called or not. */
+  featherFallCall: v.nullable(v.picklist(["cast", "asked", "ruled"])),
+  /** Its flight spell has ended. Switched off, it keeps its die. */
+  floating: v.nullable(v.object({ rounds: Count, isOn: v.boolean() })),
   incorporeal: v.boolean(),
   /** It declares nothing and rolls nothing. */
   helpless: v.boolean(),
   /** The GM has set its manner, which its player then leaves alone. */
   ruled: v.boolean(),
+  /** It was moved outside its own turn, so it chose nothing. */
+  forced: v.boolean(),
   immuneToNonlethal: v.boolean(),
   /** Another linked token of its actor falls with it, and that row has the damage. */
   twin: v.boolean(),
@@ -120,6 +164,8 @@ export const Row = v.object({
   prone: v.nullable(v.boolean()),
   /** `open` is what the card last did to the trap's region. */
   trap: v.nullable(v.object({ id: v.string(), reflexDC: v.nullable(Finite), edge: Spot, open: v.boolean() })),
+  /** A Reflex save that no trap's lid gives: a pit has opened, or a link has a DC. A pass finds its `edge`. */
+  save: v.nullable(v.object({ dc: Amount, edge: v.nullable(Spot) })),
   /** Null when there is no token to move: the scene's unit is unknown. */
   path: v.nullable(Path),
   air: v.nullable(Air),
@@ -152,6 +198,15 @@ export const FALL_UPGRADES = [
       softeners: [],
       softening: {},
       ...row,
+    })),
+  }),
+  (old: { rows: { outcome?: object }[] }) => ({
+    ...old,
+    rows: old.rows.map((row) => ({
+      ...{ spikeAttack: null, spikeRolls: null, save: null },
+      ...{ featherFallCall: null, floating: null, forced: false },
+      ...row,
+      outcome: { floated: 0, spikeAttacks: null, ...row.outcome },
     })),
   }),
 ];

@@ -16,19 +16,24 @@ import { crushEffects, crushSummary, withCrushDice } from "./crush.js";
 import { FALL_UPGRADES, FallFacts, type Row } from "./facts.js";
 import { hurts, isProne, phaseOf, placementOf } from "./phase.js";
 import { resolveFall, testFor } from "./resolve.js";
+import { asksForSave, withEdges } from "./save.js";
+import { withSpikeRolls } from "./spikes.js";
 import { saving, summaryOf } from "./text.js";
 import { springTraps } from "./traps.js";
 import { isHiddenInTheAir, rowView } from "./view.js";
 
 function checksOf(row: Row, facts: FallFacts): Check[] {
   const phase = phaseOf(row);
+  const isAsked = (id: string): boolean => id === "reflex" && asksForSave(row);
+  const counts = (id: string): boolean =>
+    isAsked(id) || phase === "air" || (phase === "landed" && (hurts(row) || id === "reflex"));
   return (isCancelled(row) ? [] : row.outcome.checks).map(({ id, dc }) => ({
     id,
     dc,
     title: t(`Fall.Check.${id}`),
     test: (actor) => testFor(actor, id, facts.rules),
-    isPointless:
-      row.helpless || (phase !== "air" && (phase !== "landed" || (!hurts(row) && id !== "reflex"))),
+    isPointless: row.helpless || !counts(id),
+    isOwed: isAsked(id),
     hint: () => saving(row, facts, id),
   }));
 }
@@ -38,14 +43,14 @@ export const fallKind = {
   partials: ["fall-row", "fall-corrections"],
   facts: FallFacts,
   upgrades: FALL_UPGRADES,
-  gmOnly: ({ rows }) => rows.every(({ stage }) => stage === "offered"),
+  gmOnly: ({ rows }) => rows.every((row) => row.stage === "offered" && !asksForSave(row)),
   checks: checksOf,
   resolve: resolveFall,
   async drawDice(row, cup) {
     const { lethal, nonlethal } = row.outcome;
-    return phaseOf(row) === "landed"
-      ? withCrushDice({ ...row, dice: await cup.topUp(row.dice, lethal.count + nonlethal.count) }, cup)
-      : row;
+    if (phaseOf(row) !== "landed") return row;
+    const dice = await cup.topUp(row.dice, lethal.count + nonlethal.count);
+    return withCrushDice(await withSpikeRolls({ ...row, dice }, cup), cup);
   },
   harm: fallHarm,
   sideEffects: crushEffects,
@@ -67,4 +72,7 @@ export const fallKind = {
     ),
 } satisfies CardKind<FallFacts>;
 
-export const fallCards: Cards<FallFacts> = defineCard(fallKind);
+export const fallCards: Cards<FallFacts> = defineCard<FallFacts, unknown, unknown>({
+  ...fallKind,
+  conclude: (facts) => Promise.resolve(withEdges(facts)),
+});

@@ -3,7 +3,7 @@ import type { SceneToken } from "../../../foundry/token-input.js";
 import { exceeds } from "../../../measures/index.js";
 import { MAX_HEIGHT } from "../../../rules/index.js";
 import { adapter, creatureOf } from "../../../systems/index.js";
-import { clockFor, launch } from "../midair/combat.js";
+import { clockFor, isOutOfTurn, launch } from "../midair/combat.js";
 import { readFallPath } from "../path/fall-path.js";
 import type { Start } from "../start.js";
 import type { Row } from "./facts.js";
@@ -46,7 +46,11 @@ const NO_DICE = { count: 0, faces: 6 };
 
 /** A row as it begins. The card then gives it its outcome and its dice. */
 export function newRow(token: SceneToken, start: Start): Row {
-  const { cause, manner, doubt = null } = start;
+  const { cause, doubt = null, dc, floatingRounds: rounds } = start;
+  // The mover's tab says `drop` only of a step on the creature's own turn, which may have ended since.
+  const isMove = cause === "lowered" || cause === "ledge";
+  const forced = isMove && start.manner !== "drop" && isOutOfTurn(token);
+  const manner = forced ? "fall" : start.manner;
   const fall = readFallPath(token, start);
   const awaitsChoice =
     cause === "lowered" && exceeds(fall.height, LONGEST_AT_ONCE) && clockFor(token) !== null;
@@ -66,6 +70,11 @@ export function newRow(token: SceneToken, start: Start): Row {
     carrier: start.carrier ?? null,
     remembered: false,
     ruled: false,
+    forced,
+    save: dc !== undefined && (cause === "button" || cause === "collapse") ? { dc, edge: null } : null,
+    floating: cause === "flight" && rounds !== undefined ? { rounds, isOn: true } : null,
+    featherFallCall: null,
+    spikeRolls: null,
     dice: [],
     outcome: {
       lethal: NO_DICE,
@@ -74,6 +83,8 @@ export function newRow(token: SceneToken, start: Start): Row {
       prone: false,
       steps: [],
       checks: [],
+      floated: 0,
+      spikeAttacks: null,
     },
   };
   const waits = doubt !== null || cause === "lowered" || cause === "flight" || cause === "collapse";

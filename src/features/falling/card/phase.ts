@@ -22,19 +22,29 @@ export function setsOff(row: Row): boolean {
   return row.cause === "trap" ? !isCancelled(row) : phaseOf(row) === "landed";
 }
 
-export function hurts({ outcome }: Row): boolean {
-  return outcome.lethal.count + outcome.nonlethal.count > 0;
+export function isUnderWay(row: Row): boolean {
+  return phaseOf(row) === "air" || phaseOf(row) === "landed";
+}
+
+/** Spikes that are yet to attack, or to be judged, may hurt. */
+export function hurts({ outcome, spikeRolls }: Row): boolean {
+  const mayBePierced = outcome.spikeAttacks !== null && spikeRolls?.hits !== 0;
+  return outcome.lethal.count + outcome.nonlethal.count > 0 || mayBePierced;
+}
+
+export function floatingRoundsOf({ floating }: Row): number {
+  return floating?.isOn ? floating.rounds : 0;
 }
 
 /** Where the fall has taken the token so far. */
 export function spotFor(row: Row, unit: LengthUnit): Spot | null {
-  const { path, trap, air } = row;
+  const { path, trap, save, air } = row;
   if (!path) return null;
   const phase = phaseOf(row);
   // If it was not pushed off the stairs, it went down them.
   if (row.state === "dismissed" && row.doubt === "forced") return path.bottom;
   if (phase === "cancelled" || phase === "offered") return path.origin;
-  if (phase === "avoided") return trap?.edge ?? path.origin;
+  if (phase === "avoided") return save?.edge ?? trap?.edge ?? path.origin;
   if (phase === "landed") return path.bottom;
   const elevation = tidy(path.top.elevation - fromMetres(air?.fallen ?? 0, unit));
   return { ...path.top, elevation: Math.max(elevation, path.bottom.elevation) };

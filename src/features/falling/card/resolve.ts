@@ -3,6 +3,7 @@ import { passes, splitDice, sum, type Split } from "../../../cards/index.js";
 import { atLeast } from "../../../measures/index.js";
 import {
   checkSkills,
+  floatDown,
   nextDescent,
   trapChecks,
   trapDamage,
@@ -11,15 +12,20 @@ import {
 } from "../../../rules/index.js";
 import { adapter, type Test } from "../../../systems/index.js";
 import { CHECKS, type CheckId, type FallFacts, type Outcome, type Row } from "./facts.js";
+import { floatingRoundsOf } from "./phase.js";
+import { afterSave } from "./save.js";
+import { spikeWounds } from "./spikes.js";
 import { throughTrap } from "./traps.js";
 
 function fallOf(row: Row, rules: FallRules): TrapFall {
   const { height, manner, surface, depth, wall, softening } = row;
   const spikes = surface === "water" ? 0 : row.spikes;
+  // One that lands on a creature is kept off the spikes.
+  const spikeAttack = surface === "water" || row.crush?.isOn ? null : row.spikeAttack;
   const slowFall = wall || row.besideWall ? row.slowFall : 0;
   const ignoredHeight =
     row.featherFall || row.incorporeal || row.twin ? Infinity : row.ignoredHeight + slowFall;
-  const reflexDC = row.trap?.reflexDC ?? null;
+  const reflexDC = row.save?.dc ?? row.trap?.reflexDC ?? null;
   return {
     preset: { falls: rules },
     height,
@@ -30,7 +36,10 @@ function fallOf(row: Row, rules: FallRules): TrapFall {
     ignoredHeight,
     softening,
     spikes,
+    spikeAttack: spikeAttack?.bonus,
+    pitDepth: spikeAttack?.depth,
     reflexDC,
+    floatingRounds: floatingRoundsOf(row),
   };
 }
 
@@ -54,10 +63,15 @@ export function outcomeOf(row: Row, rules: FallRules, supposing?: CheckId): Outc
   const { lethal, prone, steps, ...rest } = trapDamage({ ...fall, passed: passed.map(({ id }) => id) });
   const nonlethal = row.immuneToNonlethal ? { ...rest.nonlethal, count: 0 } : rest.nonlethal;
   const split = countedDice(row, { lethal, nonlethal });
-  const damage = { lethal: sum(split.lethal), nonlethal: sum(split.nonlethal) };
-  const stands = damage.lethal + damage.nonlethal < (rest.standsUnder ?? 0);
+  const spikeAttacks = rest.spikeAttacks
+    ? { ...rest.spikeAttacks, steps: [...rest.spikeAttacks.steps] }
+    : null;
+  const wounds = spikeWounds(row, spikeAttacks).total;
+  const damage = { lethal: sum([...split.lethal, wounds]), nonlethal: sum(split.nonlethal) };
+  const { floated } = floatDown({ preset: fall.preset, height: row.height, rounds: floatingRoundsOf(row) });
+  const stands = sum([...split.lethal, ...split.nonlethal]) < (rest.standsUnder ?? 0);
   const told = steps.map((step) => (stands && step.key === "prone" ? { key: "standing" as const } : step));
-  return { lethal, nonlethal, damage, prone: prone && !stands, steps: told, checks };
+  return { lethal, nonlethal, damage, prone: prone && !stands, steps: told, checks, floated, spikeAttacks };
 }
 
 /** The linked tokens of one actor are one creature. The one that falls worst, a seen one if it can, is hurt for all. */
@@ -86,11 +100,13 @@ export function testFor(actor: Actor.Implementation | null, check: CheckId, rule
 }
 
 /** The metres that it falls at once (`turn` 0), or at the start of its nth turn since. */
-export function descentOf({ manner, featherFall, air }: Row, rules: FallRules, turn: number): number {
+export function descentOf(row: Row, rules: FallRules, turn: number): number {
+  const { manner, featherFall, air } = row;
   return nextDescent({
     preset: { falls: rules },
     manner,
     featherFall,
+    floatingRounds: floatingRoundsOf(row),
     movementLeft: air?.movementLeft,
     turn,
   });
@@ -104,6 +120,6 @@ export function withFirstDescent(row: Row, rules: FallRules): Row {
 }
 
 export function resolveFall(start: Row, { rules }: FallFacts): Row {
-  const row = throughTrap(withFirstDescent(start, rules));
+  const row = throughTrap(withFirstDescent(afterSave(start), rules));
   return { ...row, outcome: outcomeOf(row, rules) };
 }

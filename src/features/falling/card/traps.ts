@@ -20,13 +20,14 @@ export function throughTrap(row: Row): Row {
   const id = trapAt(token, path.bottom)?.trap.id;
   if (id === undefined) return row;
   const open = terrainOf(token.parent).withTrapSprung(id);
-  const { height, surface, depth, spikes, bottom } = measureFall(token, path.bottom, null, open);
+  const { height, surface, depth, spikes, spikeAttack, bottom } = measureFall(token, path.bottom, null, open);
   return {
     ...row,
     height: tidy(row.height + height),
     surface,
     depth,
     spikes,
+    spikeAttack,
     path: { ...path, bottom },
     trap: { id, reflexDC: null, edge: path.bottom, open: false },
   };

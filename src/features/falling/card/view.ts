@@ -9,7 +9,8 @@ import { crushView } from "./crush.js";
 import type { FallFacts, Row } from "./facts.js";
 import { hurts, isProne, phaseOf } from "./phase.js";
 import { countedDice } from "./resolve.js";
-import { headline, progress, remark, ruleLines } from "./text.js";
+import { spikesView, type SpikesView } from "./spikes.js";
+import { headline, progress, remark, ruleLines, shallowWarning } from "./text.js";
 
 /** For the `fd-fall-row` partial. */
 export interface RowView {
@@ -21,6 +22,7 @@ export interface RowView {
   readonly state: string | null;
   readonly prone: boolean;
   readonly crush: ReturnType<typeof crushView>;
+  readonly spikes: SpikesView | null;
   readonly lines: readonly string[];
   /** The GM's fields, folded away. */
   readonly corrections:
@@ -28,7 +30,15 @@ export interface RowView {
 }
 
 const NOTHING_SHOWN = {
-  ...{ remark: null, crush: null, progress: null, warning: null, state: null, corrections: null },
+  ...{
+    remark: null,
+    crush: null,
+    spikes: null,
+    progress: null,
+    warning: null,
+    state: null,
+    corrections: null,
+  },
   ...{ dice: [], lines: [], checks: [], prone: false },
 };
 
@@ -64,21 +74,22 @@ export function rowView(row: Row, facts: FallFacts): RowView {
   if (isConcealed(row)) awaitingSight.add(row.subject.token);
   if (isConcealed(row))
     return { ...NOTHING_SHOWN, headline: t("Fall.OutOfSight", { name: shownName(row.subject) }) };
-  const { nonlethal, steps } = row.outcome;
+  const { nonlethal } = row.outcome;
   const phase = phaseOf(row);
-  const tooShallow = steps.findIndex(({ key }) => key === "tooShallowToDive");
   const lines = ruleLines(row, facts);
+  const warning = shallowWarning(row, facts);
   return {
     headline: headline(row, facts, shownName(row.subject)),
-    remark: remark(row),
+    remark: remark(row, shownName(row.subject)),
     progress:
       progress(row, facts) ?? (hurts(row) || row.twin || phase === "cancelled" ? null : t("Fall.Unhurt")),
-    warning: lines[tooShallow] ?? null,
+    warning: lines.find((line) => line === warning) ?? null,
     dice: row.stage === "landed" ? diceView(countedDice(row, row.outcome), nonlethal.faces) : [],
     state: phase === "cancelled" || (phase === "landed" && hurts(row)) ? stateText(row) : null,
     prone: isProne(row),
     crush: crushView(row),
-    lines: lines.filter((_, place) => place !== tooShallow),
+    spikes: spikesView(row),
+    lines: lines.filter((line) => line !== warning),
     corrections:
       game.user.isGM && phase !== "offered" && phase !== "cancelled" ? corrections(row, facts) : null,
   };

@@ -13,6 +13,7 @@ import {
 } from "../../../scene/index.js";
 import { creatureOf } from "../../../systems/index.js";
 import { isAbove, isLevel } from "../../../terrain/index.js";
+import { isAbleToFly, isGrounded } from "../flight.js";
 import { isFalling } from "../midair/tracker.js";
 import { standsOnFloor } from "../path/floors.js";
 import type { Drop } from "./drops.js";
@@ -56,7 +57,7 @@ export function isThing(token: TokenDocument): boolean {
 /** By its sheet, or by the movement action that its token is set to. */
 export function flies({ actor, movementAction }: TokenDocument): boolean {
   const creature = creatureOf(actor);
-  return creature?.canFly === true || (movementAction === "fly" && creature?.helpless !== true);
+  return isAbleToFly(creature) || (movementAction === "fly" && !isGrounded(creature));
 }
 
 /** A rider and its mount are often moved one after the other, so either end of the move counts. */

@@ -4,6 +4,7 @@ import { fromMetres, tidy, type LengthUnit } from "../../../measures/index.js";
 import { knownScale } from "../../../scene/index.js";
 import { creatureOf } from "../../../systems/index.js";
 import type { Air, Row } from "../card/facts.js";
+import { isAbleToFly } from "../flight.js";
 
 type Clock = Pick<Air, "combat" | "combatant" | "dueRound">;
 
@@ -43,9 +44,10 @@ export function launch(row: Row): Row {
   const token = tokenAt(row.subject.token);
   const clock = clockFor(token) ?? clockFor(tokenAt(row.carrier));
   if (!clock || !isInScene(token)) return { ...row, stage: "landed", air: null };
-  const { canFly = false, featherFall = false } = creatureOf(token.actor) ?? {};
+  const creature = creatureOf(token.actor);
+  const [couldFly, hadFeatherFall] = [isAbleToFly(creature), creature?.featherFall ?? false];
   const air = { ...clock, turn: 0, fallen: 0, moved: false, movementLeft: movementLeft(token) };
-  return { ...row, stage: "air", air: { ...air, couldFly: canFly, hadFeatherFall: featherFall } };
+  return { ...row, stage: "air", air: { ...air, couldFly, hadFeatherFall } };
 }
 
 /** For a height that is corrected in mid-air. The ground stays where it is, so the top moves, and the token with it. */

@@ -1,7 +1,7 @@
 import { keeps } from "../../../cards/index.js";
 import { onActorChange } from "../../../foundry/actor-changes.js";
 import { tokenAt } from "../../../foundry/documents.js";
-import { isSameSpot, isSameSquare, isTeleport, OWN_ACTION, spotOf } from "../../../foundry/movement.js";
+import { isOwnMove, isSameSpot, isSameSquare, isTeleport, spotOf } from "../../../foundry/movement.js";
 import { guarded, inBackground } from "../../../foundry/problems.js";
 import { batched } from "../../../foundry/time.js";
 import { isInScene, type SceneToken } from "../../../foundry/token-input.js";
@@ -13,6 +13,7 @@ import type { Air, FallFacts, Row } from "../card/facts.js";
 import { abilitiesOf } from "../card/new-row.js";
 import { phaseOf, spotFor } from "../card/phase.js";
 import { descentOf } from "../card/resolve.js";
+import { isAbleToFly } from "../flight.js";
 import { measureFall } from "../path/measure.js";
 import { timeFor } from "./combat.js";
 import { airborneCards, isFalling } from "./tracker.js";
@@ -50,11 +51,11 @@ const followMap: Step = (row, air, token, facts) => {
   const fallen = tidy(air.fallen + Math.max(0, toMetres(expected.elevation - now.elevation, unit)));
   const terrain = trap ? terrainOf(token.parent).withTrapSprung(trap.id) : terrainOf(token.parent);
   const lowest = path.fixed && isSameSquare(now, expected) ? path.bottom.elevation : null;
-  const { height, bottom, surface, depth, spikes } = measureFall(token, now, lowest, terrain);
+  const { height, bottom, surface, depth, spikes, spikeAttack } = measureFall(token, now, lowest, terrain);
   const top = { ...now, elevation: tidy(now.elevation + fromMetres(fallen, unit)) };
   return sameOr(row, {
     ...row,
-    ...(lowest === null && { surface, depth, spikes }),
+    ...(lowest === null && { surface, depth, spikes, spikeAttack }),
     height: tidy(fallen + height),
     path: { ...path, top, bottom, fixed: lowest !== null },
     air: { ...air, fallen, moved: air.moved || fallen !== air.fallen },
@@ -62,8 +63,11 @@ const followMap: Step = (row, air, token, facts) => {
 };
 
 const followCreature: Step = (row, air, token) => {
-  const canFly = creatureOf(token.actor)?.canFly ?? false;
-  if (canFly && !air.couldFly) return { ...row, stage: "ended" };
+  const creature = creatureOf(token.actor);
+  const canFly = isAbleToFly(creature);
+  // The last spell may have left a flying status on, which would hide a new one.
+  const isRecast = row.floating !== null && creature?.flightSpell === true;
+  if (canFly && (!air.couldFly || isRecast)) return { ...row, stage: "ended" };
   const { featherFall, helpless } = abilitiesOf(token);
   return sameOr(row, {
     ...row,
@@ -103,10 +107,10 @@ export function endFallOf(gone: TokenDocument): Promise<void> {
   ]);
 }
 
-function onMove(token: TokenDocument, { passed }: TokenDocument.MovementOperation): void {
+function onMove(token: TokenDocument, move: TokenDocument.MovementOperation): void {
   // A descent whose card cannot be written is taken back, and that move must not start it again.
-  if (!isFalling(token) || passed.waypoints.some(({ action }) => action === OWN_ACTION)) return;
-  const hasTeleported = passed.waypoints.some(({ action }) => isTeleport(action));
+  if (!isFalling(token) || isOwnMove(move)) return;
+  const hasTeleported = move.passed.waypoints.some(({ action }) => isTeleport(action));
   asUpkeep(hasTeleported ? endFallOf(token) : advanceFalls());
 }
 

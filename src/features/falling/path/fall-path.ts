@@ -15,6 +15,7 @@ const UNMAPPED: FallPath = {
   surface: "hard",
   depth: 0,
   spikes: 0,
+  spikeAttack: null,
   wall: null,
   besideWall: false,
   path: null,

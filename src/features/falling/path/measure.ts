@@ -14,7 +14,10 @@ import { isAbove, isLevel, type Footprint, type Landing, type Terrain } from "..
 import type { Row } from "../card/facts.js";
 
 /** What the map says of a fall. */
-export type MeasuredFall = Pick<Row, "height" | "surface" | "depth" | "spikes" | "wall" | "besideWall"> & {
+export type MeasuredFall = Pick<
+  Row,
+  "height" | "surface" | "depth" | "spikes" | "spikeAttack" | "wall" | "besideWall"
+> & {
   readonly bottom: Spot;
 };
 
@@ -69,11 +72,15 @@ export function measureFall(
     ? undefined
     : levelFor(token, landing?.floor ?? null, elevation);
   const face = terrain.faceBeside(footprint, (top.elevation + elevation) / 2, token.parent.grid.size);
+  const bonus = landing?.water ? null : (ground?.spikeAttack ?? null);
+  const rim = ground && bonus !== null ? terrain.rimOf(ground, footprint) : elevation;
+  const pitDepth = isAbove(rim, elevation) ? tidy(scale.toMetres(rim - elevation)) : null;
   return {
     height: withinLimit(tidy(scale.toMetres(top.elevation - elevation)), scale.unit),
     surface: landing?.water ? "water" : ground?.soft ? "soft" : "hard",
     depth: tidy(scale.toMetres(landing?.depth ?? 0)),
     spikes: landing?.water ? 0 : (ground?.spikes ?? 0),
+    spikeAttack: bonus === null ? null : { bonus, depth: pitDepth },
     wall: face?.wall ?? null,
     besideWall: face !== null,
     bottom: { ...top, elevation, ...(level !== undefined && { level }) },

@@ -16,7 +16,7 @@ function withHeight(attack: Attack, height: number): Attack {
 }
 
 function followed(attack: Attack, row: Row, earlier: Row): Attack {
-  const { height, surface, depth, spikes, wall, path } = row;
+  const { height, surface, depth, spikes, spikeAttack, wall, path } = row;
   // A trap that opens under the landing lengthens the fall after the blow.
   if (row.trap && !earlier.trap)
     return { ...attack, further: tidy(attack.further + height - earlier.height) };
@@ -27,7 +27,12 @@ function followed(attack: Attack, row: Row, earlier: Row): Attack {
   if (!isCorrected && !hasMoved) return attack;
   return {
     ...(height === earlier.height ? attack : withHeight(attack, tidy(Math.max(0, height - attack.further)))),
-    landing: { ...attack.landing, height, wall, ...(isResurfaced && { surface, depth, spikes }) },
+    landing: {
+      ...attack.landing,
+      height,
+      wall,
+      ...(isResurfaced && { surface, depth, spikes, spikeAttack }),
+    },
     // A token that was moved sideways in mid-air lands as the map has it there.
     isFixed: !hasMoved,
     isSurfaceRuled: !hasMoved && (isResurfaced || attack.isSurfaceRuled),

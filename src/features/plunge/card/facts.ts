@@ -47,6 +47,7 @@ const FallPath = v.pick(FallFacts.entries.rows.item, [
   "surface",
   "depth",
   "spikes",
+  "spikeAttack",
   "wall",
   "besideWall",
 ]);
@@ -114,6 +115,10 @@ export const PLUNGE_UPGRADES = [
       ...{ critical: null, chances: null, floors: false, isUpheld: false, dealt: null },
       ...old.attack,
     },
+  }),
+  (old: { rows: object[]; attack: { landing: object } }) => ({
+    ...FALL_UPGRADES[1]?.(old),
+    attack: { ...old.attack, landing: { spikeAttack: null, ...old.attack.landing } },
   }),
 ];
 

@@ -28,9 +28,11 @@ export function withRest(row: Row, attack: Attack): Row {
 }
 
 export function withLanding(row: Row, attack: Attack): Row {
-  const { height, surface, depth, spikes, wall, besideWall } = attack.landing;
+  const { height, surface, depth, spikes, spikeAttack, wall, besideWall } = attack.landing;
   const isSoft = landingOf(attack).softLanding && surface !== "water" && !attack.isSurfaceRuled;
-  const onto = isSoft ? { surface: "soft" as const, spikes: 0 } : { surface, spikes };
+  const onto = isSoft
+    ? { surface: "soft" as const, spikes: 0, spikeAttack: null }
+    : { surface, spikes, spikeAttack };
   return withRest({ ...row, height, depth, wall, besideWall, ...onto }, attack);
 }
 
