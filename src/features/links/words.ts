@@ -36,6 +36,32 @@ const SMALL_WORDS =
 const DEPTH = / (?:deep|de profondeur|(?=of water )|(?=d['’]eau ))/iu;
 const DEPTH_MARK = "↓";
 
+/** What people write around a save's DC: "a DC 20 Reflex save avoids", « jet de Réflexes DD 20 pour annuler ». */
+const SAVE = String.raw`(?:r[ée]f(?:lex(?:es?)?)?\.?|saves?|saving throw|jet|jds|js|sauvegarde)(?!\p{L})`;
+const SAVE_WORDS = new RegExp(
+  String.raw`(?<!\p{L})(?:${SAVE}|(?:to |pour )?(?:negates?|avoids?|halves|(?:for )?half|annuler?|[ée]viter?)(?!\p{L}))`,
+  "giu",
+);
+/** With no "DC", the number follows the save's name, and has no unit. */
+const DC = new RegExp(
+  String.raw`(?:(?<!\p{L})d[cd](?!\p{L})|(?<!\p{L})${SAVE}(?=[\s:=]*\d+\s*(?:$|[,;)])))[\s:=]*(?:(?:of|de)\s+(?=\d))?([-+−]?\d+(?:[.,]\d+)?)?`,
+  "giu",
+);
+
+/** A DC, wherever it stands, and the text without it. */
+function splitDC(text: string): { dc?: number; words: string } {
+  const plain = text.normalize();
+  const found = [...plain.matchAll(DC)];
+  if (found.length === 0) return { words: text };
+  const digits = found[0]?.[1] ?? "";
+  if (found.length > 1 || !/^\d+$/.test(digits)) throw new Refusal("Link.BadDC", { text });
+  const words = plain
+    .replace(DC, " ; ")
+    .replace(SAVE_WORDS, " ; ")
+    .replace(/[()]|\s[-–—]\s|\.\s*$/g, " ; ");
+  return { dc: Number(digits), words };
+}
+
 function isMeasure(text: string): boolean {
   return [parseLength, parseWeight].some((parse) => {
     try {
@@ -100,20 +126,25 @@ function isWeight(measure: string): boolean {
   }
 }
 
-/** A height, then the depth of the water. */
+/** A height, then the depth of the water, and the DC of a Reflex save. */
 export function fallOptions(text: string): FallOptions {
-  const { options, measures } = split(text, FALL_WORDS);
+  const { words, ...save } = splitDC(text);
+  const { options, measures } = split(words, FALL_WORDS);
   const marked = measures.find((measure) => measure.endsWith(DEPTH_MARK));
   const [height, ...others] = measures.filter((measure) => measure !== marked);
   const [depth, extra] = [...(marked ? [marked.slice(0, -1)] : []), ...others].filter(Boolean);
   if (extra !== undefined) throw new Refusal("Link.TooMany", { text });
-  return { ...options, ...(height !== undefined && { height }), ...(depth !== undefined && { depth }) };
+  return {
+    ...options,
+    ...save,
+    ...(height !== undefined && { height }),
+    ...(depth !== undefined && { depth }),
+  };
 }
 
 /** A weight and a height in either order, and a DC. */
 export function dropOptions(text: string): DropOptions {
-  const dc = /\b(?:dc|dd)\s*(\d+)/i.exec(text);
-  const words = dc ? text.replace(dc[0], " ; ") : text;
+  const { words, ...save } = splitDC(text);
   const joined = split(words, DROP_WORDS);
   // In "30 lb 10", the bare number is the height that would otherwise be missing.
   const apart = split(words, DROP_WORDS, false);
@@ -126,6 +157,6 @@ export function dropOptions(text: string): DropOptions {
     ...options,
     ...(weight !== undefined && { weight }),
     ...(height !== undefined && { height }),
-    ...(dc && { dc: Number(dc[1]) }),
+    ...save,
   };
 }
