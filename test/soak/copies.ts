@@ -9,7 +9,7 @@ import type { Performers } from "./run.js";
 
 function hasOurs({ flags, statuses }: Loose): boolean {
   const receipts = Object.keys(flags[MODULE_ID]?.receipts?.cards ?? {});
-  return receipts.length > 0 || statuses.has("fdFalling") || statuses.has("fdUnbalanced");
+  return receipts.length > 0 || ["fdFalling", "fdUnbalanced", "fdClimbing"].some((id) => statuses.has(id));
 }
 
 export const COPIES: Performers<"twins" | "copy" | "restore"> = {

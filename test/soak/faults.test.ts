@@ -23,6 +23,7 @@ const FAULTS: Record<Invariant, Change> = {
   verdict: ["features/falling/detect/verdict.ts", "known.isByCode && known.hasJustWalked", "false"],
   "at rest": ["features/falling/detect/rest.ts", 'onTerrainChange(guarded("falling", liftOutOfGround));', ""],
   cause: ["cards/upkeep.ts", "if (!isReferee(game.user)) return;", "return;"],
+  "one wall": ["features/climbing/state/triggers.ts", 'Hooks.on("moveToken", guard(onMove));', ""],
   "one swim": [
     "features/underwater/state/sync.ts",
     "await changeRows(changes.filter(({ card }) => !rolledOn.has(card)));",
@@ -76,6 +77,10 @@ const STEPS: Record<Invariant, Step[]> = {
     { action: "bury", tab: 0, creature: "goblin", place: "pit", how: "delete", after: "rest", then: "rest" },
   ],
   cause: [lower("goblin"), { action: "deleteCard", tab: 0, card: 0, then: "rest" }],
+  "one wall": [
+    { action: "onTheWall", tab: 0, creature: "fighter", wall: "tower", how: "up", then: "rest" },
+    { action: "harmless", tab: 0, creature: "fighter", gesture: "configure", then: "rest" },
+  ],
   "one swim": [stayUnder("hold")],
   breath: [stayUnder("wait"), stayUnder("mistake")],
   owed: (["enter", "check"] as const).map((how) => ({

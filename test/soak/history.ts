@@ -44,6 +44,7 @@ const creature = oneOf("fighter", "fighter", "goblin", ...NAMES);
 const by = { tab: pick, creature };
 /** In milliseconds. The module's first writes come within a few of a move, and its falls after about 100. */
 const gap = fc.oneof(upTo(10), fc.integer({ min: 98, max: 125 }), upTo(400));
+const wall = oneOf("tower", "chasm");
 const quickStep = fc.record(
   { by: oneOf("key", "key", "drag", "longer drag"), isBack: rarely, gap },
   { noNullPrototype: true },
@@ -96,6 +97,12 @@ const ACTIONS = {
   fall: [3, { ...by, high: fc.boolean(), withOthers: rarely }],
   swim: [3, { ...by, how: oneOf("enter", "enter", "dive", "leave", "check", "throw") }],
   stayUnder: [3, { ...by, how: oneOf("wait", "wait", "linger", "hold", "surface", "mistake") }],
+  climb: [4, { ...by, wall, how: oneOf("part", "over", "down", "macro", "painted") }],
+  onTheWall: [4, { ...by, wall, how: oneOf("hit", "hit", "up", "let go", "away") }],
+  leap: [
+    4,
+    { ...by, gap: oneOf("pit", "chasm", "far chasm"), how: oneOf("run", "stand", "macro", "painted") },
+  ],
   drop: [2, { ...by, withOthers: rarely }],
   plunge: [2, { ...by, target: creature, high: rarely }],
   click: [16, { tab: pick, card: upTo(2), control: pick, twice: rarely }],
@@ -184,6 +191,9 @@ const OPENINGS = [
   "fall",
   "swim",
   "stayUnder",
+  "climb",
+  "onTheWall",
+  "leap",
   "drop",
   "plunge",
   "askLate",

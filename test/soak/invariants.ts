@@ -1,6 +1,7 @@
 import { byId } from "../host/data/store.js";
 import { idOf, type Client, type Source, type World } from "../host/index.js";
 import { NAMES, OWNERS, SECRET_NAME, uuidOf, type Name } from "./cast.js";
+import { isAloft } from "./ground.js";
 import type { Model } from "./model.js";
 import {
   actorOf,
@@ -12,9 +13,11 @@ import {
   isCancelled,
   isGM,
   isInTheAir,
+  isOnAWall,
   rowsOf,
   sceneOf,
   tokenOf,
+  wallOf,
   type StoredActor,
 } from "./records.js";
 import { checkSwimmers, swimOf } from "./water.js";
@@ -82,11 +85,25 @@ function checkCauses(world: World, model: Model, actor: StoredActor): void {
     fail("is prone with no card");
 }
 
+function checkWall(world: World, model: Model, actor: StoredActor): void {
+  const [token, isOn] = [tokenOf(world, actor.name), isOnAWall(world, actor.name)];
+  const fail = (text: string): void => model.fail("one wall", `${actor.name} ${text}`);
+  if (hasStatus(actor, "fdClimbing") !== isOn)
+    fail(`is ${isOn ? "on a" : "on no"} wall, and its status disagrees`);
+  if (!token || !isOn) return;
+  model.count("histories that end with a climber");
+  const { at, grip } = wallOf(world, actor.name)!;
+  if (at.x !== token.x || at.elevation !== token.elevation) fail("is not where it holds on");
+  if (grip.foot === null && !isAloft(world, token)) fail("climbs on the ground");
+  if (hasStatus(actor, "fdFalling")) fail("climbs as it falls");
+}
+
 /** For a world at rest, with a referee for every card. */
 export function checkWorld(world: World, model: Model): void {
   for (const actor of actorsOf(world)) {
     checkReceipts(world, model, actor);
     checkCauses(world, model, actor);
+    checkWall(world, model, actor);
   }
   checkSwimmers(world, model);
 }

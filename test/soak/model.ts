@@ -3,7 +3,17 @@ import type { Write } from "../host/data/store.js";
 import { idOf, type Client, type Source, type World } from "../host/index.js";
 import { NAMES, OFFSTAGE, OWNERS, pointsOf, uuidOf, type Name } from "./cast.js";
 import { movesIn, profileAt, Whereabouts, type Move } from "./ground.js";
-import { actorOf, cardOf, FORGER, hasGate, isGM, isUnseen, rowsOf, type StoredActor } from "./records.js";
+import {
+  actorOf,
+  cardOf,
+  FORGER,
+  hasGate,
+  isGM,
+  isUnseen,
+  isOnAWall,
+  rowsOf,
+  type StoredActor,
+} from "./records.js";
 import { Swims } from "./water.js";
 
 export const INVARIANTS = [
@@ -15,6 +25,7 @@ export const INVARIANTS = [
   "verdict",
   "at rest",
   "cause",
+  "one wall",
   "one swim",
   "breath",
   "owed",
@@ -88,10 +99,13 @@ export class Model {
       this.count("writes");
       this.whereabouts.see(stored);
       this.swims.see(stored);
-      for (const move of movesIn(stored)) this.#noteMove(move);
+      for (const move of movesIn(stored)) this.#noteMove(move, stored);
       // An edit of the map, or a trap that springs, may take the floor from under anyone.
       if (stored.type.startsWith("Region") && !stored.parentUuid?.includes(OFFSTAGE))
         this.expected.push(...NAMES.map((name) => ({ name, causes: ["collapse"], certain: false })));
+      // A climber that is hurt has to hold on, and one that is helpless is offered its fall.
+      for (const { name } of copies)
+        if (isOnAWall(this.world, name)) this.expected.push({ name, causes: ["climb"], certain: false });
       for (const actor of copies) this.#checkPoints(actor, actor.points, actorOf(this.world, actor.name)!);
       if (stored.type === "ChatMessage" && stored.action === "create")
         stored.data.forEach((message) => this.#checkMessage(message));
@@ -99,9 +113,11 @@ export class Model {
   }
 
   /** Two steps that race for one token may add up to a descent that neither meant. */
-  #noteMove({ name, from, to, method, isModule }: Move): void {
+  #noteMove({ name, from, to, method, isModule }: Move, { userId }: Write): void {
     if (isModule || method === "config") return;
     if (from.x !== to.x) this.#walkers.add(uuidOf(name));
+    // A player's walk up a wall is a climb.
+    if (!isGM(userId) && from.x !== to.x) this.expected.push({ name, causes: ["climb"], certain: false });
     if (from.x !== to.x && from.elevation > to.elevation)
       this.expected.push({ name, causes: ["lowered"], certain: false });
     const { rock, bottom } = profileAt(this.world, to);

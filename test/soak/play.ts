@@ -3,6 +3,7 @@ import type { Loose } from "../host/index.js";
 import { press } from "../play/cards.js";
 import { CHORES } from "./chores.js";
 import { CLICKS } from "./clicks.js";
+import { CLIMBS } from "./climbs.js";
 import { COPIES } from "./copies.js";
 import { answerDialogs, DIALOGS } from "./dialogs.js";
 import { FEATS } from "./feats.js";
@@ -21,6 +22,7 @@ const PERFORMERS = {
   ...MOVES,
   ...WALKS,
   ...FEATS,
+  ...CLIMBS,
   ...CLICKS,
   ...CHORES,
   ...COPIES,

@@ -47,6 +47,16 @@ export function hasStatus({ source }: StoredActor, id: string): boolean {
   return isEffect || source.system.attributes?.conditions?.[id] === true;
 }
 
+/** A copy of a climber has the record, and not the uuid. */
+export function wallOf(world: World, name: Name): Source | undefined {
+  const wall = tokenOf(world, name)?.flags?.[MODULE_ID]?.wall;
+  return wall?.token === uuidOf(name) ? wall : undefined;
+}
+
+export function isOnAWall(world: World, name: Name): boolean {
+  return wallOf(world, name)?.state === "on";
+}
+
 export function isUnseen(world: World, name: Name): boolean {
   const [token, actor] = [tokenOf(world, name), actorOf(world, name)];
   if (!token || !actor) return false;

@@ -1,7 +1,7 @@
 import { tabOf } from "../host/client/tab.js";
 import { overTheWire } from "../host/data/objects.js";
 import { completeSource } from "../host/data/schema.js";
-import type { Write } from "../host/data/store.js";
+import { byId, type Write } from "../host/data/store.js";
 import {
   idOf,
   openWorld,
@@ -43,6 +43,8 @@ export class Table {
     readonly setup: Setup,
   ) {
     this.#regions = overTheWire(sceneOf(world).regions);
+    // Every creature's row crosses the chasm.
+    Object.assign(byId(this.#regions, idOf("chasm"))!.shapes[0], { y: 1000, height: 1000 });
     const commit = world.server.commit.bind(world.server);
     world.server.commit = (write, ...rest) => {
       const after = this.watcher?.(write);

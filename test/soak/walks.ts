@@ -6,7 +6,7 @@ import { squareOf, uuidOf, type Name } from "./cast.js";
 import { editRegion } from "./chores.js";
 import { HAIR, isAloft, movesIn, profileAt, SQUARE_PIXELS, type Move } from "./ground.js";
 import { put } from "./moves.js";
-import { cardsOf, isCancelled, isGM, rowsOf, tokenOf } from "./records.js";
+import { cardsOf, isCancelled, isGM, isOnAWall, rowsOf, tokenOf } from "./records.js";
 import type { Performers, Run } from "./run.js";
 
 /** The column where each walk starts, and the way to the edge. */
@@ -83,7 +83,7 @@ function dropOf(run: Run, [from, to]: [Source, Source]): number {
 function checkNotAloft(run: Run, name: Name, rows: readonly Source[]): void {
   const token = tokenOf(run.world, name)!;
   const isHeld = rows.some((row) => !isCancelled(row) && (row.stage !== "landed" || row.checks.catch));
-  if (isAloft(run.world, token) && !isHeld)
+  if (isAloft(run.world, token) && !isHeld && !isOnAWall(run.world, name))
     run.model.fail(
       "at rest",
       `${name} walks on air: column ${token.x / SQUARE_PIXELS}, at ${token.elevation}`,
