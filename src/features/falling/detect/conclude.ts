@@ -46,6 +46,9 @@ const STEPS_KEPT = 8;
 /** Newest first. */
 const conclusions = new WeakMap<SceneToken, Conclusion[]>();
 
+/** Our latest move of each token to its floor. */
+const settling = new WeakMap<SceneToken, Promise<void>>();
+
 interface Sent {
   readonly token: SceneToken;
   readonly start: Start;
@@ -90,6 +93,7 @@ async function askForFall(
 ): Promise<Outcome> {
   const { gesture, stored } = conclusion;
   // The module may have lifted the token out of the square before, in a write that crossed this step.
+  await settling.get(token);
   const now = spotOf(token);
   const wasLifted = isSameSquare(now, stored) && isAbove(now.elevation, stored.elevation);
   const { x, y, elevation, level } = wasLifted && found.cause !== "lowered" ? now : stored;
@@ -118,12 +122,10 @@ async function settle(token: SceneToken, { stored, turn }: Conclusion, to: Spot)
   await turn;
   const now = spotOf(token);
   const isLatest = conclusions.get(token)?.[0]?.stored === stored;
-  if (
-    isInScene(token) &&
-    !isFalling(token) &&
-    (isSameSpot(now, stored) || (isLatest && isSameSquare(now, stored)))
-  )
-    await moveToken(token, to).catch(report);
+  const isThere = isSameSpot(now, stored) || (isLatest && isSameSquare(now, stored));
+  if (isThere && isInScene(token) && !isFalling(token))
+    settling.set(token, moveToken(token, to).catch(report));
+  await settling.get(token);
   return "unsettled";
 }
 
