@@ -26,10 +26,15 @@ function schedule(run: (work: Promise<unknown>) => void): void {
   }, GRACE);
 }
 
-/** No button offers to try unasked work again, so the duties do, once. A duty must not call it: it would loop. */
+/** The duties finish, once, what a failed write left undone. A duty must not call it: it would loop. */
+export function retryIfPassing(error: unknown): void {
+  if (!isBadInput(error) || (error instanceof Refusal && PASSING.test(error.key))) schedule(inBackground);
+}
+
+/** For unasked work, which no button offers to try again. */
 export function retryLater(error: unknown): void {
   report(error);
-  if (!isBadInput(error) || (error instanceof Refusal && PASSING.test(error.key))) schedule(inBackground);
+  retryIfPassing(error);
 }
 
 /** For unasked work that a duty would also do. */

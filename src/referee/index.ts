@@ -4,7 +4,7 @@ import { seekLease } from "./lease.js";
 import { awaitAnswers } from "./requests.js";
 import { serveRequests } from "./serve.js";
 
-export { addDuty, asUpkeep, resumeDuties, retryLater } from "./duties.js";
+export { addDuty, asUpkeep, resumeDuties, retryIfPassing, retryLater } from "./duties.js";
 export { Id } from "./envelope.js";
 export { defineRequest, type Request } from "./requests.js";
 export { actsFor, isReferee, refereeOr, standInFor } from "./roles.js";
