@@ -17,7 +17,7 @@ import { outcomeOf, withFirstDescent, withTwins } from "./card/resolve.js";
 import { hasBeenNear, motionOf } from "./detect/motion.js";
 import { fallsWith, ridersOf } from "./detect/riders.js";
 import { announceLanding, mayFall } from "./hooks.js";
-import { isFalling, latestFallCard } from "./midair/tracker.js";
+import { isFalling, latestFall, latestFallCard } from "./midair/tracker.js";
 import { fallRules, Start } from "./start.js";
 
 /** For a harmless fall into water, of this many metres. It resolves to the message that tells of it, or null. */
@@ -104,6 +104,12 @@ function hasComeDown(token: SceneToken, { cause, at, floor, trap }: Start): bool
   );
 }
 
+/** On a slow link a drag may be made twice. A creature that saved the first time has not come down. */
+function repeatsTrap(token: SceneToken, { trap, lastCard }: Start): boolean {
+  const sprung = latestFallCard(token)?.id !== lastCard && latestFall(token)?.trap;
+  return Boolean(trap && sprung && isSameSquare(sprung.edge, trap.edge));
+}
+
 /** A card moves its token to the spots that the request names, so a player may name only where it has been. */
 function requireOnTrail(token: SceneToken, { at, lowered, trap }: Start): void {
   const spots = [at, lowered?.to, trap?.edge, trap?.inside];
@@ -118,7 +124,8 @@ function rowsFor(starts: readonly Start[], user: User, rules: FallRules): Row[] 
     if (!owns(user, token)) throw new Refusal("Cards.NotYours");
     if (start.cause === "flight" || start.cause === "collapse") requireGM(user);
     if (!user.isGM) requireOnTrail(token, start);
-    return !isFalling(token) && (!hasComeDown(token, start) || wasCutShort(token, start));
+    if (isFalling(token) || repeatsTrap(token, start)) return false;
+    return !hasComeDown(token, start) || wasCutShort(token, start);
   });
   return onceEach(withRiders(asked)).flatMap((start) => {
     const token = tokenAt(start.token);
