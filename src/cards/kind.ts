@@ -125,7 +125,7 @@ export interface CardKind<F extends Facts = Facts, View = unknown, RowView = unk
   /** In the order in which they are rolled. */
   checks?(row: RowOf<F>, facts: F): readonly Check[];
   /** All that follows from a row's other fields. It runs after each change to the row. */
-  resolve?(row: RowOf<F>, facts: F): RowOf<F>;
+  resolve?(row: RowOf<F>, facts: F, card: string): RowOf<F>;
   /** Draws the dice that a row lacks, once its automatic checks are in. */
   drawDice?(row: RowOf<F>, cup: DiceCup): Promise<RowOf<F>>;
   /** All that follows from the rows, for the card's other fields. It runs last, after each change to the card. */

@@ -8,8 +8,13 @@ import type { CardRow } from "./row.js";
 /** For one row in one write, should a kind never stop asking. */
 const MOST_ROLLS = 200;
 
-async function resolveRow(kind: CardKind, start: CardRow, facts: Facts, { cup }: Writing): Promise<CardRow> {
-  const resolved = (changed: CardRow): CardRow => kind.resolve?.(changed, facts) ?? changed;
+async function resolveRow(
+  kind: CardKind,
+  start: CardRow,
+  facts: Facts,
+  { id, cup }: Writing,
+): Promise<CardRow> {
+  const resolved = (changed: CardRow): CardRow => kind.resolve?.(changed, facts, id) ?? changed;
   const actor = actorAt(start.subject.actor);
   let row = resolved(start);
   for (let count = 0; actor && row.automatic && count < MOST_ROLLS; count++) {

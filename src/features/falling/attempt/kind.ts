@@ -67,10 +67,10 @@ export function defineAttempt<F extends AttemptFacts>(attempt: Attempt<F>): Card
     upgrades: [],
     harm: fallKind.harm as Harm<F>,
     checks: (row, facts) => [...ownChecks(row, facts), ...(row.fallen ? fallKind.checks(row, facts) : [])],
-    resolve(before, facts) {
+    resolve(before, facts, card) {
       const judged = { ...before, checks: attempt.results(before, facts) };
       const row = withStanding(judged, attempt.standing(judged, facts), facts.start);
-      return row.fallen ? { ...row, ...fallKind.resolve(row, facts) } : row;
+      return row.fallen ? { ...row, ...fallKind.resolve(row, facts, card) } : row;
     },
     placements: (facts) =>
       facts.rows.flatMap((row) => {

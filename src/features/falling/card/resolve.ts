@@ -1,5 +1,6 @@
 /** What the rules make of a fall's facts. */
 import { passes, splitDice, sum, type Split } from "../../../cards/index.js";
+import { tokenAt } from "../../../foundry/documents.js";
 import { atLeast } from "../../../measures/index.js";
 import {
   checkSkills,
@@ -11,8 +12,9 @@ import {
   type TrapFall,
 } from "../../../rules/index.js";
 import { adapter, type Test } from "../../../systems/index.js";
+import { fallInProgress } from "../midair/tracker.js";
 import { CHECKS, type CheckId, type FallFacts, type Outcome, type Row } from "./facts.js";
-import { floatingRoundsOf } from "./phase.js";
+import { floatingRoundsOf, phaseOf } from "./phase.js";
 import { afterSave } from "./save.js";
 import { spikeWounds } from "./spikes.js";
 import { throughTrap } from "./traps.js";
@@ -119,7 +121,17 @@ export function withFirstDescent(row: Row, rules: FallRules): Row {
   return atLeast(fallen, row.height) ? { ...row, stage: "landed" } : { ...row, air: { ...row.air, fallen } };
 }
 
-export function resolveFall(start: Row, { rules }: FallFacts): Row {
-  const row = throughTrap(withFirstDescent(afterSave(start), rules));
-  return { ...row, outcome: outcomeOf(row, rules) };
+/** A correction may take up a fall again after its creature has begun another. It then has no rounds to play. */
+function isOvertaken(row: Row, card: string): boolean {
+  const token = phaseOf(row) === "air" && tokenAt(row.subject.token);
+  return token ? (fallInProgress(token) ?? card) !== card : false;
+}
+
+export function resolveFall(start: Row, { rules }: FallFacts, card: string): Row {
+  const withOutcome = (step: Row): Row => {
+    const row = throughTrap(step);
+    return { ...row, outcome: outcomeOf(row, rules) };
+  };
+  const row = withOutcome(withFirstDescent(afterSave(start), rules));
+  return isOvertaken(row, card) ? withOutcome({ ...row, stage: "landed" }) : row;
 }
