@@ -5,6 +5,7 @@ import { cards, press } from "../play/cards.js";
 import { api } from "../play/tokens.js";
 import { squareOf, type Name } from "./cast.js";
 import { CHORES } from "./chores.js";
+import { profileAt } from "./ground.js";
 import { put } from "./moves.js";
 import { isOnAWall, tokenOf } from "./records.js";
 import type { Performers, Run } from "./run.js";
@@ -60,12 +61,13 @@ export const CLIMBS: Performers<"climb" | "onTheWall" | "leap"> = {
     if (!token || !isOnAWall(run.world, name)) return;
     run.model.count("steps taken on a wall");
     if (how === "hit") return CHORES.heal(run, { tab, creature: name, points: -3 });
-    const { x, elevation } = tokenOf(run.world, name)!;
+    const stored = tokenOf(run.world, name)!;
+    const { x, elevation } = stored;
     const square = fromMetres(1.5, run.table.setup.units);
     run.model.expected.push({ name, client, causes: ["climb", "lowered", "ledge"], certain: false });
     const moves = {
       up: { elevation: elevation + square, action: "climb" },
-      "let go": { elevation: elevation - 2 * square },
+      "let go": { elevation: Math.max(elevation - 2 * square, profileAt(run.world, stored).rock) },
       away: { x: x - 100 },
     };
     run.start(drag(token, moves[how]));

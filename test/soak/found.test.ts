@@ -13,6 +13,7 @@ import {
   messageOf,
   place,
   play,
+  press,
   scene,
   startCombat,
   token,
@@ -21,6 +22,7 @@ import {
 import FOUND from "./found.json";
 import type { Actions, History, Setup, Step } from "./history.js";
 import { playAlone } from "./play.js";
+import { cardsOf } from "./records.js";
 import { swimOf } from "./water.js";
 
 it.each(FOUND)("keeps every invariant when $title", async ({ setup, history }) => {
@@ -49,6 +51,54 @@ it("deals the damage of a card that is stored after its author has reloaded", as
   const player = await world.connect("player", { wait: false });
   await world.idle();
   expect([cards(player).length, hp(player, "fighter")]).toEqual([1, 54]);
+});
+
+it("ends Unbalanced after a round that is passed, though the first write is refused", async () => {
+  const world = await play({ system: "generic", units: "m" });
+  world.dice.always(20, 7);
+  await place(world.gm, "goblin", demoSquare(18));
+  await drag(token(world.gm, "goblin"), demoSquare(17));
+  await world.idle();
+  const isUnbalanced = () => token(world.gm, "goblin").actor.statuses.has("fdUnbalanced");
+  expect(isUnbalanced()).toBe(true);
+  let left = 1;
+  world.refuseWrites(({ type }) => type === "ActiveEffect" && left-- > 0);
+  world.dice.always(20, 19);
+  void api(world.gm).passRounds(1);
+  await world.idle();
+  expect([left < 1, isUnbalanced()]).toEqual([true, false]);
+  expect(world.errors.splice(0)).toHaveLength(1);
+});
+
+it("springs a trap once for a drag that is made again on a slow link", async () => {
+  const world = await play({ system: "generic", units: "m" });
+  world.dice.always(20, 20);
+  await place(world.gm, "goblin", demoSquare(9));
+  world.delayWrites(600);
+  for (let count = 0; count < 2; count++) {
+    void drag(token(world.gm, "goblin"), demoSquare(11));
+    await world.advance(150);
+  }
+  await world.idle();
+  expect(cards(world.gm)).toHaveLength(1);
+});
+
+it("lands a fall that is taken up again while its creature is in another", async () => {
+  const world = await play({ system: "generic", units: "m" });
+  const { gm } = world;
+  world.dice.always(20, 20);
+  await place(gm, "goblin", demoSquare(9));
+  await startCombat(gm, "fighter", "goblin");
+  await drag(token(gm, "goblin"), demoSquare(10));
+  await world.idle();
+  await place(gm, "goblin", { ...demoSquare(1), elevation: 90 });
+  void api(gm).fall(token(gm, "goblin"));
+  await world.idle();
+  world.dice.always(20, 1);
+  press(gm, cards(gm)[0].querySelector("[data-fd-action=reopen][data-check=reflex]")!);
+  await world.idle();
+  const stages = cardsOf(world).map(({ card }) => card.facts.rows[0].stage);
+  expect(stages).toEqual(["landed", "air"]);
 });
 
 it("makes one card, and leaves the token down, when two tabs both take a request", async () => {

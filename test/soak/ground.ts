@@ -119,13 +119,23 @@ export class Whereabouts {
     });
   }
 
-  /** Undo returns a token to where its user had left it, which may be the border that stopped a drag. So does a save. */
+  /** A gap that is only painted goes down through the map's ground, on its user's word. */
+  #isInPaintedGap(name: Name): boolean {
+    const x = tokenOf(this.world, name)?.x;
+    return cardsOf(this.world).some(
+      ({ card: { facts } }) =>
+        facts.leap?.depth > 0 && facts.rows[0].subject.token === uuidOf(name) && facts.start.x === x,
+    );
+  }
+
+  /** Undo returns a token to where its user had left it, which may be the border that stopped a drag. So do a save and a climb. */
   #wasPutBack(name: Name): boolean {
     const x = tokenOf(this.world, name)?.x;
     return this.#rowsAbout(name).some(
       (row) =>
         (isCancelled(row) && row.path?.origin.x === x) ||
-        (row.checks.reflex && row.trap?.edge.x === x && this.#startedAt.has(`${name} ${x}`)),
+        ((row.standing || (row.checks.reflex && row.trap?.edge.x === x)) &&
+          this.#startedAt.has(`${name} ${x}`)),
     );
   }
 
@@ -150,7 +160,13 @@ export class Whereabouts {
   /** For a moment of rest. */
   faults(): string[] {
     for (const name of NAMES) {
-      if (this.#isBuried(name) && (this.#wasCutShort || this.#awaitsGM(name) || this.#wentDownToTarget(name)))
+      if (
+        this.#isBuried(name) &&
+        (this.#wasCutShort ||
+          this.#awaitsGM(name) ||
+          this.#wentDownToTarget(name) ||
+          this.#isInPaintedGap(name))
+      )
         this.#excused.add(name);
       if (this.#wasCutShort || this.#wasPutBack(name)) this.#offGrid.delete(name);
     }

@@ -1,7 +1,6 @@
-import { byId } from "../host/data/store.js";
 import { idOf, type Client, type Source, type World } from "../host/index.js";
 import { NAMES, OWNERS, SECRET_NAME, uuidOf, type Name } from "./cast.js";
-import { isAloft } from "./ground.js";
+import { isAloft, profileAt } from "./ground.js";
 import type { Model } from "./model.js";
 import {
   actorOf,
@@ -73,10 +72,8 @@ function checkCauses(world: World, model: Model, actor: StoredActor): void {
   if (airborne.length > 0 && (!token || world.server.store.combats.length === 0))
     fail("hangs in the air with no token or no combat");
   const water = swimOf(world, actor.name);
-  const lake = byId(sceneOf(world).regions, idOf("lake"));
-  const isInLake =
-    lake?.behaviors[0].disabled === false && token?.x >= 1200 && token?.x < 1800 && token?.elevation <= 0;
-  if (water && !isInLake) fail("is dry, and has a record of the water");
+  const isWet = token && token.elevation <= (profileAt(world, token).surface ?? -Infinity);
+  if (water && !isWet) fail("is dry, and has a record of the water");
   const hasFailed = ["floundering", "sinking"].includes(water?.state);
   if (hasStatus(actor, "fdUnbalanced") !== hasFailed)
     fail(`is ${water?.state ?? "dry"}, and its status disagrees`);

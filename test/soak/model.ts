@@ -116,6 +116,9 @@ export class Model {
   #noteMove({ name, from, to, method, isModule }: Move, { userId }: Write): void {
     if (isModule || method === "config") return;
     if (from.x !== to.x) this.#walkers.add(uuidOf(name));
+    // A climber that is moved away from its wall falls.
+    if (from.x !== to.x && isOnAWall(this.world, name))
+      this.expected.push({ name, causes: ["button"], certain: false });
     // A player's walk up a wall is a climb.
     if (!isGM(userId) && from.x !== to.x) this.expected.push({ name, causes: ["climb"], certain: false });
     if (from.x !== to.x && from.elevation > to.elevation)

@@ -41,7 +41,9 @@ export const MOVES: Performers<"lower" | "ladder" | "stepOff" | "wiggle" | "walk
     }
     // The gate's script may be what lowers a token that has just left it. The HUD may count as code.
     const isDoubtful = gesture !== "drag" && hasGate(run.world) ? undefined : false;
-    run.model.expected.push({ name, client, causes: ["lowered"], height, certain: isFree, isDoubtful });
+    // Another card's move may cut a drag short.
+    const whole = (isFree || gesture !== "drag") && { height };
+    run.model.expected.push({ name, client, causes: ["lowered"], ...whole, certain: isFree, isDoubtful });
     if (gesture === "hud") run.start(typeElevation(token, 0));
     else if (gesture === "update") run.start(token.update({ elevation: 0 }));
     else run.start(drag(token, { elevation: fromMetres(SQUARE, run.table.setup.units) }, { elevation: 0 }));

@@ -44,6 +44,8 @@ export class Run {
       const check = this.model.watch(write);
       return (stored) => {
         check(stored);
+        // A trap that a player springs opens under everyone on it.
+        if (stored.type === "RegionBehavior") this.actedIn(null);
         for (const listener of this.#listeners) listener(stored);
       };
     };
