@@ -1,7 +1,7 @@
 /** What a feature declares about a kind of card. See docs/adding-a-card.md. */
 import type * as v from "valibot";
 import type { Spot } from "../foundry/movement.js";
-import type { Test } from "../systems/index.js";
+import type { Test, TestOptions } from "../systems/index.js";
 import type { DiceCup } from "./dice.js";
 import type { Claim } from "./receipts/receipt.js";
 import type { CardRow, Subject } from "./row.js";
@@ -72,6 +72,8 @@ export interface Check {
   readonly dc: number;
   /** With no actor, the usual test. Null when the actor may roll none. */
   test(actor: Actor.Implementation | null): Test | null;
+  /** For the system's roll. */
+  readonly options?: TestOptions;
   /** It can change nothing now, so only a result that it has is shown. */
   readonly isPointless?: boolean;
   /** What it is for, where the test's name does not say. */

@@ -22,7 +22,7 @@ async function resolveRow(
     const check = kind.checks?.(row, facts).find((other) => isOpen(row, other) && other.test(actor));
     const test = check?.test(actor);
     if (!check || !test) break;
-    row = resolved(withResult(row, check, await rollQuietly(actor, test)));
+    row = resolved(withResult(row, check, await rollQuietly(actor, test, check.options)));
   }
   return kind.drawDice ? resolved(await kind.drawDice(row, cup)) : row;
 }

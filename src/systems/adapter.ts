@@ -71,6 +71,8 @@ export type Test = Skill | "reflex" | "constitution" | "concentration" | "caster
 export interface TestOptions {
   /** The spell being cast, for `concentration` and `casterLevel`. */
   readonly spell?: Item.Implementation;
+  /** What its speed gives a leap, for a system whose sheet leaves that out. */
+  readonly speedModifier?: number;
 }
 
 export interface RollOptions extends TestOptions {

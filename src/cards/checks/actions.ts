@@ -43,7 +43,7 @@ export function checkActions(kind: CardKind): Record<string, Action<Facts, CardR
       if (isOwnRoll && kindOf(message) === null && !row.subject.hidden) posted = message;
     });
     try {
-      const rolled = await rollCheck(row.subject, test, check.dc, shift).finally(() =>
+      const rolled = await rollCheck(row.subject, test, check, shift).finally(() =>
         Hooks.off("createChatMessage", hook),
       );
       if (rolled) await revise(id, { type: "check", row: index, value: { check: name, rolled } });

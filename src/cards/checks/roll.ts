@@ -58,13 +58,15 @@ export async function withAudience<Result>(
 export async function rollCheck(
   subject: Subject,
   test: Test,
-  dc: number,
+  { dc, options }: Check,
   withDialog: boolean,
 ): Promise<Rolled | null> {
   const actor = actorAt(subject.actor);
   const token = tokenAt(subject.token);
   if (!actor) throw new Refusal("Cards.NoActor");
-  if (subject.hidden || (token && isUnseen(token))) return rollQuietly(actor, test);
-  const [result, shownTo] = await withAudience(() => adapter().roll(actor, test, { dc, withDialog, token }));
+  if (subject.hidden || (token && isUnseen(token))) return rollQuietly(actor, test, options);
+  const [result, shownTo] = await withAudience(() =>
+    adapter().roll(actor, test, { ...options, dc, withDialog, token }),
+  );
   return result && { total: result.total, natural: result.natural, shownTo };
 }

@@ -47,7 +47,7 @@ export function modifier(actor: Actor.Implementation, test: Test, options: TestO
   // Negative levels are in every other total, but join an ability check only as it is rolled.
   const drain = test === "constitution" ? read("attributes.energyDrain") : 0;
   const total = checkFor(test, options).paths.reduce((sum, path) => sum + read(path), 0);
-  return total - drain + spellOffset(actor, test, options);
+  return total - drain + spellOffset(actor, test, options) + (options.speedModifier ?? 0);
 }
 
 export function isTrained(actor: Actor.Implementation, skill: Skill): boolean {
@@ -73,7 +73,7 @@ export async function roll(
   if (!isCreature(actor)) return null;
   const { method, id } = checkFor(test, options);
   const { dc, withDialog, token } = options;
-  const bonus = String(spellOffset(actor, test, options) || "");
+  const bonus = String(spellOffset(actor, test, options) + (options.speedModifier ?? 0) || "");
   const message = await (actor as Pf1Actor)[method](id, { dc, token, bonus, skipDialog: !withDialog });
   return resultOf(valueAt(message, "rolls.0"));
 }
