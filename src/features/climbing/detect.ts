@@ -1,9 +1,17 @@
 /** Which moves are climbs, in the tab that makes them. */
-import { t } from "../../foundry/i18n.js";
-import { isOwnMove, isSameSpot, isSameSquare, spotOf } from "../../foundry/movement.js";
-import { guarded, notify } from "../../foundry/problems.js";
+import { isOwnMove, isSameSquare, spotOf } from "../../foundry/movement.js";
+import { guarded } from "../../foundry/problems.js";
 import type { SceneToken } from "../../foundry/token-input.js";
-import { claimMoves, fall, isOwnEffort, isSafe, moveOf, type Gesture, type Grip } from "../falling/index.js";
+import {
+  claimMoves,
+  fall,
+  holdWhileOwed,
+  isOwnEffort,
+  isSafe,
+  moveOf,
+  type Gesture,
+  type Grip,
+} from "../falling/index.js";
 import { owedCheck } from "./card/kind.js";
 import { checksFor } from "./card/new-card.js";
 import { requestClimb } from "./request.js";
@@ -15,17 +23,8 @@ import { isOffTheGround, wallBeside } from "./walls.js";
 /** The wall that each token was on as its latest move began. */
 const heldBefore = new WeakMap<TokenDocument, Grip | null>();
 
-/** A climber that was hurt holds on before it goes anywhere. */
-function beforeMove(
-  token: TokenDocument,
-  { origin, destination, passed, chain }: TokenDocument.MovementOperation,
-): boolean {
-  if (chain.length > 0 || isOwnMove({ passed })) return true;
-  const held = gripOf(token);
-  heldBefore.set(token, held);
-  if (!held || game.user.isGM || isSameSpot(origin, destination) || !owedCheck(token)) return true;
-  notify("warn", t("Climb.HoldOnFirst"));
-  return false;
+function beforeMove(token: TokenDocument, movement: TokenDocument.MovementOperation): void {
+  if (movement.chain.length === 0 && !isOwnMove(movement)) heldBefore.set(token, gripOf(token));
 }
 
 /** From a drawn wall into the air. Beside a painted one, the map cannot tell the air from the top. */
@@ -53,5 +52,6 @@ function claimClimb(token: SceneToken, gesture: Gesture): Promise<unknown> | nul
 /** In `init`. */
 export function detectClimbs(): void {
   Hooks.on("preMoveToken", guarded("climbing", beforeMove));
+  holdWhileOwed("climbing", (token) => (gripOf(token) && owedCheck(token) ? "Climb.HoldOnFirst" : null));
   claimMoves(guarded("climbing", claimClimb));
 }

@@ -4,17 +4,19 @@ import type { SceneToken } from "../../foundry/token-input.js";
 import { atLeast, exceeds, tidy } from "../../measures/index.js";
 import { isClimb } from "../../rules/index.js";
 import { levelFor, scaleOf, terrainOf } from "../../scene/index.js";
-import { isAbove, isLevel, leadsBetween } from "../../terrain/index.js";
-import {
-  footprintAt,
-  squaresAlong,
-  stairsAlong,
-  standsOnFloor,
-  type Grip,
-  type Move,
-} from "../falling/index.js";
+import { isAbove, isLevel } from "../../terrain/index.js";
+import { footprintAt, squaresAlong, standsOnFloor, type Grip, type Move } from "../falling/index.js";
 import { climbRules } from "./settings.js";
-import { floorAt, gripOn, isOffTheGround, placesAround, topFrom, wallBeside } from "./walls.js";
+import {
+  floorAt,
+  gripOn,
+  isAstride,
+  isByStairs,
+  isOffTheGround,
+  placesAround,
+  topFrom,
+  wallBeside,
+} from "./walls.js";
 
 /** From `start` it gets onto the wall at `from`, climbs to `to`, and steps off at `end`. */
 export interface Route {
@@ -36,6 +38,13 @@ function upTo(foot: Spot, end: Spot): Omit<Route, "grip"> {
   return { start: foot, from: foot, to: { ...foot, elevation: end.elevation }, end };
 }
 
+/** A step that meets no wall. It comes down from ground that it went over, but no lower than it set off. */
+function stepOn(token: SceneToken, origin: Spot, foot: Spot, { x, y }: Spot): Spot {
+  const floor = floorAt(token, { ...foot, x, y }) ?? origin.elevation;
+  const next = isAbove(floor, origin.elevation) ? { ...foot, x, y, elevation: floor } : { ...origin, x, y };
+  return isAstride(token, next) ? foot : next;
+}
+
 /** The first wall with a DC that the move goes up and over. */
 function overAWall(token: SceneToken, move: Move, held: Grip | null, isDeclared: boolean): Route | null {
   const { origin, corners } = move;
@@ -43,23 +52,24 @@ function overAWall(token: SceneToken, move: Move, held: Grip | null, isDeclared:
   const rest = topFrom(token, { ...origin, elevation: last.elevation }, last, held) ?? last;
   // A drag through a tower to the ground behind it goes round.
   if (!isDeclared && !isAbove(rest.elevation, origin.elevation)) return null;
-  let foot = origin;
+  // One that is dragged over a gap to the wall waits before the gap.
+  let [foot, start] = [origin, origin];
   for (const square of squaresAlong(token, move)) {
     const top = topFrom(token, foot, square, held);
     const own = foot === origin ? held : null;
     const wall = top && (own ?? wallBeside(token, foot, top.elevation));
     if (top && wall) {
       const rise = scaleOf(token.parent).toMetres(top.elevation - foot.elevation);
-      const isStairs = stairsAlong(token, foot, top).some((stairs) =>
-        leadsBetween(stairs, foot.elevation, top.elevation),
-      );
-      if (!isStairs && (isDeclared || own || isClimb({ preset: { climbing: climbRules() }, rise })))
+      const isAsked = isDeclared || own || isClimb({ preset: { climbing: climbRules() }, rise });
+      if (isAsked && !isByStairs(token, foot, top))
         return {
           ...upTo(foot, isLevel(rest.elevation, top.elevation) ? rest : top),
+          start,
           grip: own ?? gripOn(wall),
         };
     }
-    foot = top ?? { ...foot, x: square.x, y: square.y };
+    foot = top ?? stepOn(token, origin, foot, square);
+    if (!isOffTheGround(token, foot, null)) start = foot;
   }
   return null;
 }
@@ -81,6 +91,20 @@ function alongAWall(token: SceneToken, { origin, corners }: Move, held: Grip | n
   return { start, from: held ? origin : over, to, end, grip };
 }
 
+/** Over the edge, down to the foot of the wall, and on along the ground. */
+function downAndAway(token: SceneToken, move: Move, held: Grip | null): Route | null {
+  const { origin, corners } = move;
+  const { x, y, elevation, level } = corners.at(-1) ?? origin;
+  const end = { x, y, elevation, ...(level !== undefined && { level }) };
+  if (!isAbove(origin.elevation, elevation)) return null;
+  const squares = squaresAlong(token, move).map((square) => ({ ...origin, x: square.x, y: square.y }));
+  const from = held ? origin : squares.find((square) => !standsOnFloor(token, square));
+  if (!from || !isLevel(held?.foot ?? floorAt(token, from) ?? Infinity, elevation)) return null;
+  const [to, wall] = [{ ...from, elevation }, wallBeside(token, from, elevation)];
+  const grip = held ?? (wall && gripOn(wall));
+  return grip && !isByStairs(token, from, to) ? { start: origin, from, to, end, grip } : null;
+}
+
 /** Null for a move that is no climb. `held` is the wall that it set off from. A GM's plain drag is never one. */
 export function routeOfMove(token: SceneToken, move: Move, held: Grip | null, isByGM: boolean): Route | null {
   const { origin, corners } = move;
@@ -94,7 +118,8 @@ export function routeOfMove(token: SceneToken, move: Move, held: Grip | null, is
     held !== null && !isAbove(origin.elevation, corners.at(-1)?.elevation ?? origin.elevation);
   return (
     overAWall(token, move, held, isDeclared) ??
-    (isDeclared || keepsHold ? alongAWall(token, move, held) : null)
+    (isDeclared || keepsHold ? alongAWall(token, move, held) : null) ??
+    (isDeclared ? downAndAway(token, move, held) : null)
   );
 }
 

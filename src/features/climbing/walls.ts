@@ -2,8 +2,15 @@
 import { isSameSpot, isSameSquare, type Spot } from "../../foundry/movement.js";
 import type { SceneToken } from "../../foundry/token-input.js";
 import { isWalledOff, snapped, terrainOf } from "../../scene/index.js";
-import { isAbove, type Wall } from "../../terrain/index.js";
-import { footprintAt, isInPit, standsOnFloor, topOfGround, type Grip } from "../falling/index.js";
+import { isAbove, leadsBetween, type Wall } from "../../terrain/index.js";
+import {
+  footprintAt,
+  isInPit,
+  stairsAlong,
+  standsOnFloor,
+  topOfGround,
+  type Grip,
+} from "../falling/index.js";
 
 const SIDES = [
   [1, 0],
@@ -32,10 +39,24 @@ export function floorAt(token: SceneToken, spot: Spot): number | null {
   return terrainOf(token.parent).landingUnder(footprintAt(token, spot), spot.elevation)?.elevation ?? null;
 }
 
+/** Stairs and ladders are never checked. */
+export function isByStairs(token: SceneToken, from: Spot, to = from): boolean {
+  return stairsAlong(token, from, to).some((stairs) => leadsBetween(stairs, from.elevation, to.elevation));
+}
+
+/** Whether a large token would have some of its squares in the rock here. */
+export function isAstride(token: SceneToken, spot: Spot): boolean {
+  const terrain = terrainOf(token.parent);
+  const isClear = footprintAt(token, spot).map(
+    (point) => !isAbove(terrain.floorUnder([point], spot.elevation)?.elevation ?? Infinity, spot.elevation),
+  );
+  return isClear.includes(true) && isClear.includes(false);
+}
+
 /** Whether only a wall could keep a creature at this spot. */
 export function isOffTheGround(token: SceneToken, spot: Spot, grip: Grip | null): boolean {
   if (standsOnFloor(token, spot) || (grip?.top && isSameSpot(grip.top, spot))) return false;
-  return isAbove(spot.elevation, grip?.foot ?? floorAt(token, spot) ?? Infinity);
+  return isAbove(spot.elevation, grip?.foot ?? floorAt(token, spot) ?? Infinity) && !isByStairs(token, spot);
 }
 
 /** Where a step from `foot` into this square would stand the token, if that is higher. */

@@ -29,9 +29,11 @@ export { isConcealed, type RowView } from "./card/view.js";
 export { AttemptFacts, Grip, type AttemptRow, type Standing } from "./attempt/facts.js";
 export { defineAttempt, followAttempts, isPending, rejudged, type AttemptView } from "./attempt/kind.js";
 export {
+  holdWhileOwed,
   isOwnEffort,
   Move,
   moveOf,
+  openAttempt,
   postAttempt,
   readAbleToken,
   squaresAlong,

@@ -24,8 +24,9 @@ import {
 const LOOKS = 4;
 const BISECTIONS = 8;
 
-/** In squares: how far from a gap the macro finds it, and the widest one that it measures. */
-const NEAREST = 8;
+/** In squares: how far from a gap the macro finds it, and the longest run-up and the widest gap that it measures. */
+const NEAREST = 4;
+const LONGEST_RUN = 8;
 const WIDEST = 12;
 
 export interface Gap {
@@ -193,7 +194,7 @@ export function gapNearby(token: SceneToken): Gap | null {
     const isFloor = (count: number): boolean =>
       standsOnFloor(token, at(count)) && !isWalledOff(token, start, at(count));
     let [back, ahead] = [0, 0];
-    while (back > -NEAREST && isFloor(back - 1)) back--;
+    while (back > -LONGEST_RUN && isFloor(back - 1)) back--;
     while (ahead < NEAREST && isFloor(ahead + 1)) ahead++;
     for (let width = 1; width <= WIDEST && !isFloor(ahead + 1); width++) {
       const line = Array.from({ length: ahead + width + 2 - back }, (_, index) => at(back + index));

@@ -1,7 +1,14 @@
 import { guarded } from "../../foundry/problems.js";
 import type { SceneToken } from "../../foundry/token-input.js";
-import { claimMoves, followAttempts, isOwnEffort, moveOf, type Gesture } from "../falling/index.js";
-import { leapCards } from "./card/kind.js";
+import {
+  claimMoves,
+  followAttempts,
+  holdWhileOwed,
+  isOwnEffort,
+  moveOf,
+  type Gesture,
+} from "../falling/index.js";
+import { leapCards, owesGrab } from "./card/kind.js";
 import { gapOfMove } from "./gap.js";
 import { requestLeap } from "./request.js";
 import { isLeapingOn, registerSwitch } from "./settings.js";
@@ -19,5 +26,6 @@ function claimLeap(token: SceneToken, gesture: Gesture): Promise<unknown> | null
 export function registerLeaping(): void {
   registerSwitch();
   followAttempts(leapCards);
+  holdWhileOwed("leaping", (token) => (owesGrab(token) && isLeapingOn() ? "Leap.GrabFirst" : null));
   claimMoves(guarded("leaping", claimLeap));
 }

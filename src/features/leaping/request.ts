@@ -10,7 +10,7 @@ import { scaleOf } from "../../scene/index.js";
 import { adapter, type Creature } from "../../systems/index.js";
 import { attemptRow, clockFor, fallRules, measureFall, Move, postAttempt } from "../falling/index.js";
 import type { Leap, LeapFacts } from "./card/facts.js";
-import { leapCards, taking10 } from "./card/kind.js";
+import { leapCards, owesGrab, taking10 } from "./card/kind.js";
 import { gapNearby, gapOfMove, type Gap } from "./gap.js";
 import { leapRules, requireLeaping } from "./settings.js";
 
@@ -57,6 +57,7 @@ export function gapAsked(token: SceneToken, { distance, height }: Asked): Gap | 
 
 /** A gap that is only painted has no direction, so its leap is played on the spot. */
 function askedLeap(token: SceneToken, creature: Creature, asked: Asked): LeapFacts {
+  if (owesGrab(token)) throw new Refusal("Leap.GrabFirst");
   const drawn = gapAsked(token, asked);
   const [here, distance] = [spotOf(token), asked.distance ?? drawn?.distance];
   if (distance === undefined) throw new Refusal("Leap.NoGap", { name: token.name });

@@ -164,6 +164,7 @@ test("what is no climb posts nothing, and a level move writes only itself", asyn
     [player, "fighter", 19, [20], 9],
     [player, "fighter", 19, [19, "climb", 6], 6],
     [player, "fighter", 14, [12], 18],
+    [player, "fighter", 13, [13, "climb", 6], 6],
     [player, "fighter", 24, [25], 1.5],
     [player, "fighter", 9, [15], 0],
     [player, "fighter", 9, [10, "blink"], 18],
@@ -346,4 +347,73 @@ test("refused and slow writes leave nothing half done, and quick steps climb no 
     [5, 0],
     expect.stringContaining("no longer where"),
   ]);
+});
+
+test("a second drag or a held key waits for the open card, and Not a fall leaves the climber on the wall", async () => {
+  const world = await atTheWall();
+  const { gm, player } = world;
+  for (let drag = 0; drag < 3; drag++) await go(world, player, "fighter", [9, "climb", 9]);
+  expect([where(gm), cards(gm).length, notices(world).at(-1)]).toEqual([
+    [9, 0],
+    1,
+    expect.stringContaining("waiting for this check"),
+  ]);
+  for (const roll of [15, 15, 1]) await total(world, "climb", roll);
+  await click(gm, "notAFall");
+  expect([where(gm), hp(gm, "fighter"), isClimbing(gm)]).toEqual([[9, 9], 60, true]);
+});
+
+test("a climb down is checked even if it ends away from the wall, and a large climber starts outside the rock", async () => {
+  const world = await atTheWall();
+  const { gm, player } = world;
+  await place(gm, "fighter", { ...square(11), elevation: 18 });
+  await go(world, player, "fighter", [6, "climb", 0]);
+  expect([where(gm), said(gm)]).toEqual([[11, 18], expect.stringContaining("climbs down 18 m")]);
+  await total(world, "climb", 15);
+  expect(where(gm)).toEqual([9, 15.75]);
+  await click(player, "take10");
+  expect([where(gm), isClimbing(gm)]).toEqual([[6, 0], false]);
+
+  await place(gm, "fighter", { ...square(10), elevation: 18 });
+  await go(world, player, "fighter", [9, "climb"]);
+  await click(player, "take10");
+  expect([where(gm), said(gm)]).toEqual([[9, 18], expect.stringContaining("Is on the wall.")]);
+
+  const ogre = { name: "Ogre", size: "large", type: "character" } as const;
+  await world.createActor(ogre, { owner: "player", token: { ...square(5, 31), width: 2, height: 2 } });
+  await go(world, player, "Ogre", [10]);
+  expect(where(gm, "Ogre")).toEqual([8, 0]);
+  await click(gm, "waive");
+  expect(where(gm, "Ogre")).toEqual([10, 18]);
+});
+
+test("a drag to the top never leaves the climber waiting in the air", async () => {
+  const world = await atTheWall();
+  const { gm, player } = world;
+  await draw(world, "ground", [4, 5], { elevation: 9 });
+  await place(gm, "fighter", square(2));
+  await go(world, player, "fighter", [10, "walk", 18]);
+  expect([where(gm), said(gm)]).toEqual([[9, 0], expect.stringContaining("climbs up 18 m")]);
+  await place(gm, "fighter", { ...square(4), elevation: 9 });
+  await go(world, player, "fighter", [10, "walk", 18]);
+  expect([where(gm), said(gm)]).toEqual([[5, 9], expect.stringContaining("climbs up 9 m")]);
+});
+
+test("under spider climb no move is checked, and a hit still is", async () => {
+  const world = await atTheWall();
+  const { gm, player } = world;
+  const { armorClass } = sheet(gm, "fighter");
+  const buff = { name: "Pattes d’araignée", type: "buff", system: { active: true } };
+  await called(world, token(gm, "fighter").actor.createEmbeddedDocuments("Item", [buff]));
+  await draw(world, "ground", [20, 21], { elevation: 18, wallDC: 30 });
+  await place(gm, "fighter", square(19));
+  await go(world, player, "fighter", [19, "climb", 9]);
+  expect([where(gm), isClimbing(gm), sheet(gm, "fighter").armorClass, cards(gm)]).toEqual([
+    [19, 9],
+    true,
+    armorClass,
+    [],
+  ]);
+  await hit(world, "fighter", 1);
+  expect(said(player)).toContain("must hold on");
 });

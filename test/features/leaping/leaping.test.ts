@@ -180,3 +180,32 @@ test("the macro finds the nearest gap, and asks about one that is only painted",
     expect(await called(world, api(player).leap(fighter, options))).toBeNull();
   expect([cards(gm).length, new Set(notices(world)).size]).toEqual([4, 4]);
 });
+
+test("a second drag keeps the run-up, and no one walks away from the save for the edge", async () => {
+  const world = await beforeTheGap();
+  const { gm, player } = world;
+  for (let drag = 0; drag < 2; drag++) await go(world, player, "fighter", [13, "jump"]);
+  expect([where(gm), cards(gm).length, said(gm)]).toEqual([[9, 0], 1, expect.stringContaining("DC 10")]);
+  await total(world, "leap", 6);
+  await go(world, player, "fighter", [5]);
+  expect(await called(world, api(player).leap(token(player, "fighter")))).toBeNull();
+  expect([where(gm), notices(world).slice(-2)]).toEqual([
+    [9, 0],
+    Array(2).fill(expect.stringContaining("grab the edge")),
+  ]);
+});
+
+test("on pf1, whose sheet leaves speed out of Acrobatics, each kind of roll counts it", async () => {
+  const world = await beforeTheGap();
+  const { gm, player } = world;
+  const slow = { speeds: { land: 20 }, type: "character" } as const;
+  await world.createActor({ name: "Dwarf", ...slow }, { owner: "player", token: square(4, 31) });
+  await world.createActor({ name: "Duergar", ...slow }, { token: square(4, 32) });
+  world.dice.always(20, 12);
+  await go(world, player, "Dwarf", [12, "jump"]);
+  expect(actions(lastCard(player))).toEqual(["check:leap"]);
+  await click(player, "check", { check: "leap" });
+  expect(said(player)).toMatch(/Failed \(6\).*Its speed gives −6/);
+  await go(world, gm, "Duergar", [12, "jump"]);
+  expect(said(gm)).toContain("misses the edge");
+});

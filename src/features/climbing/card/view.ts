@@ -23,6 +23,7 @@ export function stepText(step: ClimbStep, unit: LengthUnit): string {
 function progressKey(row: AttemptRow, { climb, end }: ClimbFacts): string {
   const { outcome, passed } = progressOf(row.checks, climb);
   if (climb.damaged) return { pending: "owed", done: "holds", stuck: "holds", falls: "letsGo" }[outcome];
+  if (outcome === "done" && climb.length === 0) return "onto";
   if (outcome === "done") return isSameSpot(climb.to, end) ? "done" : "over";
   if (outcome === "falls") return row.fallen ? "falls" : "slips";
   return passed.length > 0 ? outcome : { pending: "ready", stuck: "noProgress" }[outcome];

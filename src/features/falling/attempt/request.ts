@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { Spot, subjectOf, type Cards } from "../../../cards/index.js";
 import { owns, tokenAt } from "../../../foundry/documents.js";
-import { isSameSquare, spotOf } from "../../../foundry/movement.js";
-import { Refusal } from "../../../foundry/problems.js";
+import { t } from "../../../foundry/i18n.js";
+import { isOwnMove, isSameSpot, isSameSquare, moveToken, spotOf } from "../../../foundry/movement.js";
+import { guarded, notify, Refusal } from "../../../foundry/problems.js";
 import { inTurn } from "../../../foundry/queue.js";
 import { isInScene, readTokens, type SceneToken } from "../../../foundry/token-input.js";
 import type { Asker } from "../../../referee/index.js";
@@ -11,8 +12,9 @@ import { legsAlong, straightened, type Gesture, type Leg } from "../detect/legs.
 import { hasBeenNear } from "../detect/motion.js";
 import { mountsUnder, staysInTheAir } from "../detect/riders.js";
 import { squaresOf } from "../detect/walk.js";
-import { isFalling } from "../midair/tracker.js";
+import { isFalling, latestFallCard } from "../midair/tracker.js";
 import type { AttemptFacts } from "./facts.js";
+import { isPending } from "./kind.js";
 
 const MOST_CORNERS = 500;
 
@@ -73,19 +75,51 @@ function isAtEnd(token: SceneToken, { origin, corners }: Move, user: User): bool
   return Math.abs(now.elevation - end.elevation) < token.parent.grid.distance * 0.75;
 }
 
+/** The token's newest card, if it is of this kind and waits for a check at this spot. */
+export function openAttempt<F extends AttemptFacts>(
+  cards: Cards<F>,
+  token: TokenDocument,
+  spot = spotOf(token),
+): { id: string; facts: F } | null {
+  const id = latestFallCard(token)?.id ?? "";
+  const facts = cards.read(id);
+  const isOpen = facts?.rows.some(
+    (row) => isPending(row) && isSameSpot(row.standing?.spot ?? facts.start, spot),
+  );
+  return facts && isOpen ? { id, facts } : null;
+}
+
 /** In the referee's tab. It takes turns with falls, so that a token does one thing at a time. */
 export function postAttempt<F extends AttemptFacts>(
   cards: Cards<F>,
-  request: { readonly token: string; readonly move?: Move },
+  { token: uuid, move }: { readonly token: string; readonly move?: Move },
   { user, id }: Asker,
   make: (token: SceneToken, creature: Creature) => F | null,
 ): Promise<string | null> {
   return inTurn("fall", async () => {
-    const token = tokenAt(request.token);
+    const token = tokenAt(uuid);
     if (!isInScene(token)) return null;
-    return cards.post(id, [{ subject: subjectOf(token) }], () => {
+    return cards.post(id, [{ subject: subjectOf(token) }], async () => {
       const creature = requireAble(token, user);
-      return !request.move || isAtEnd(token, request.move, user) ? make(token, creature) : null;
+      const facts = !move || isAtEnd(token, move, user) ? make(token, creature) : null;
+      const open = move && openAttempt(cards, token, move.origin);
+      if (!facts || !open || !isSameSpot(open.facts.end, facts.end)) return facts;
+      // Someone whose token was put back drags it again, or holds a key down.
+      await moveToken(token, move.origin);
+      throw new Refusal("Attempt.StillOpen");
     });
   });
+}
+
+/** In `init`. A player cannot move a token while `owed` gives the key of a reason. */
+export function holdWhileOwed(feature: string, owed: (token: TokenDocument) => string | null): void {
+  const mayMove = (token: TokenDocument, movement: TokenDocument.MovementOperation): boolean => {
+    const { origin, destination, chain } = movement;
+    const isFree =
+      game.user.isGM || chain.length > 0 || isOwnMove(movement) || isSameSpot(origin, destination);
+    const reason = isFree ? null : owed(token);
+    if (reason) notify("warn", t(reason));
+    return reason === null;
+  };
+  Hooks.on("preMoveToken", guarded(feature, mayMove));
 }

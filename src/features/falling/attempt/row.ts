@@ -72,7 +72,11 @@ export function hangOf(
   facts: Pick<AttemptFacts, "unit"> & Partial<AttemptFacts>,
 ): { spot: Spot; grip: Grip } | null {
   const { wall, path, standing } = row;
-  if (isCancelled(row)) return facts.start && facts.held ? { spot: facts.start, grip: facts.held } : null;
+  const slip = row.state === "dismissed" ? standing?.slip : null;
+  const { origin, start, end } = facts;
+  if (slip?.wall && origin && start && end && !isSameSpot(origin, start))
+    return { spot: end, grip: { ...slip.wall, foot: slip.lowest, top: null } };
+  if (isCancelled(row)) return start && facts.held ? { spot: start, grip: facts.held } : null;
   const spot = phaseOf(row) === "caught" ? spotFor(row, facts.unit) : null;
   if (spot && wall && path)
     return { spot, grip: { ...wall, foot: path.fixed ? path.bottom.elevation : null, top: null } };
@@ -100,7 +104,7 @@ export function taken10(row: AttemptRow, check: Check, alwaysMay = false): Check
   const actor = actorAt(row.subject.actor);
   const test = check.test(actor);
   if (!actor || !test || (!alwaysMay && clockFor(tokenAt(row.subject.token)))) return null;
-  const total = TAKE_10 + adapter().modifier(actor, test);
+  const total = TAKE_10 + adapter().modifier(actor, test, check.options);
   const result = withResult(row, check, { total, natural: null, shownTo: "all" }).checks[check.id];
   return result?.passed ? result : null;
 }

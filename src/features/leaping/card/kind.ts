@@ -7,7 +7,15 @@ import { Refusal } from "../../../foundry/problems.js";
 import { MAX_HEIGHT } from "../../../rules/index.js";
 import { knownScale, readLength } from "../../../scene/index.js";
 import { climb, isClimbingOn } from "../../climbing/index.js";
-import { defineAttempt, isPending, rejudged, taken10, waived, type AttemptRow } from "../../falling/index.js";
+import {
+  defineAttempt,
+  isPending,
+  openAttempt,
+  rejudged,
+  taken10,
+  waived,
+  type AttemptRow,
+} from "../../falling/index.js";
 import { LeapFacts, type Leap } from "./facts.js";
 import { checksOf, leapCheck, outcomeOf, rulesFor, standingOf } from "./result.js";
 import { leapView } from "./view.js";
@@ -61,6 +69,12 @@ function lengthField(field: "distance" | "runUp"): Action<LeapFacts, LeapFacts> 
     },
     edit: (facts, metres) => rejudged({ ...facts, leap: { ...facts.leap, [field]: metres } }),
   });
+}
+
+/** Whether this creature has come up short, and has yet to roll for the edge. */
+export function owesGrab(token: TokenDocument): boolean {
+  const { facts } = openAttempt(leapCards, token) ?? {};
+  return facts?.rows.some((row) => outcomeOf(row, facts.leap) === "short") ?? false;
 }
 
 export const leapCards: Cards<LeapFacts> = defineAttempt({

@@ -31,6 +31,7 @@ export function leapCheck(leap: Leap): Check {
     id: "leap",
     dc: rulesFor(leap).dc,
     test: () => "jump",
+    options: { speedModifier: leap.speedModifier },
     isOwed: !leap.mayTake10,
     failsBadly: failsBadly(leap),
     hint: () => t("Leap.Hint.leap", { margin: leap.rules.fallsBy }),

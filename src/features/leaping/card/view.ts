@@ -14,11 +14,8 @@ export function stepText({ key, ...numbers }: LeapStep, unit: LengthUnit): strin
   return t(`Leap.Step.${key}`, Object.fromEntries(data));
 }
 
-function remarkOn(row: AttemptRow, { leap }: LeapFacts): string | null {
-  const { speedModifier, depth } = leap;
-  if (row.fallen && depth === 0 && row.height === 0) return t("Leap.UnknownDepth");
-  if (speedModifier === 0 || outcomeOf(row, leap) !== "pending") return null;
-  return t("Leap.Speed", { modifier: `${speedModifier > 0 ? "+" : "−"}${Math.abs(speedModifier)}` });
+function speedText(modifier: number): string {
+  return t("Leap.Speed", { modifier: `${modifier > 0 ? "+" : "−"}${Math.abs(modifier)}` });
 }
 
 export function leapView(row: AttemptRow, facts: LeapFacts, name: string): AttemptView {
@@ -28,10 +25,11 @@ export function leapView(row: AttemptRow, facts: LeapFacts, name: string): Attem
   const data = { name, distance, dc, grabDC, margin: leap.rules.fallsBy };
   return {
     headline: t(hasRunUp ? "Leap.Headline.running" : "Leap.Headline.standing", data),
-    remark: remarkOn(row, facts),
+    remark: row.fallen && leap.depth === 0 && row.height === 0 ? t("Leap.UnknownDepth") : null,
     progress: t(`Leap.Progress.${outcomeOf(row, leap)}`, data),
     lines: [
       ...steps.map((step) => stepText(step, unit)),
+      ...(leap.speedModifier === 0 ? [] : [speedText(leap.speedModifier)]),
       t(leap.hang ? "Leap.Rule.grab" : "Leap.Rule.noGrab", data),
     ],
     fields: [
