@@ -62,6 +62,7 @@ describe.for([13, 14])("on the terrain, in v%i", (foundry) => {
     const visit = await open({ system: "D35E", foundry, gms: foundry === 13 ? 2 : 0 });
     const { player } = visit;
     await player.drag(FIGHTER, COLUMNS.tower);
+    await player.press(player.cards("climb"), "take10");
     await player.drag(FIGHTER, COLUMNS.lake);
     const card = player.cards("fall");
     expect(await formulasOn(card)).toEqual(["2d6", "2d3 non-lethal"]);

@@ -27,7 +27,7 @@ export const TOURS: Record<string, Tour> = {
       await player.press(player.cards("fall"), "jumped");
       await gm.click(gm.lastMessage().locator("summary"));
       await show("fall-details", gm.lastMessage());
-      await player.drag(FIGHTER, COLUMNS.tower);
+      await gm.drag(FIGHTER, COLUMNS.tower);
       await player.drag(FIGHTER, COLUMNS.lake);
       await player.press(player.cards("fall").last(), "dived");
       await show("dive", player.lastMessage("fall"));
@@ -41,6 +41,30 @@ export const TOURS: Record<string, Tour> = {
       await gm.pressInHud(FIGHTER, "fall");
       await gm.passRound();
       await show("falling", gm.lastMessage());
+    },
+  },
+
+  climbing: {
+    async play(visit, show) {
+      const { gm, player } = visit;
+      await player.click(player.pawn(FIGHTER));
+      for (const name of ["Climb", "Leap"]) {
+        await player.runMacro(`fd${name}`);
+        await showDialog(player, show, `dialog-${name.toLowerCase()}`);
+      }
+      await player.drag(FIGHTER, COLUMNS.tower);
+      await visit.forceDice(20, 12, 16, 3);
+      for (let count = 0; count < 2; count++) await player.press(player.cards("climb"), "check", "climb");
+      await show("climb", player.lastMessage("climb"));
+      await player.press(player.cards("climb"), "check", "climb");
+      await show("climb-fall", gm.lastMessage("climb"));
+      await gm.drag(FIGHTER, COLUMNS.bridge, 2);
+      await player.leapTheChasm(FIGHTER);
+      await visit.forceDice(20, 1, 18);
+      for (const check of ["leap", "grab"]) await player.press(player.cards("leap"), "check", check);
+      await show("leap", player.lastMessage("leap"));
+      await gm.click(gm.lastMessage("leap").locator("summary"));
+      await show("leap-details", gm.lastMessage("leap"));
     },
   },
 

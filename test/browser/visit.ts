@@ -20,6 +20,7 @@ export const COLUMNS = {
   tower: firstOf("tower"),
   lake: firstOf("lake"),
   bridge: firstOf("bridge"),
+  chasm: firstOf("chasm"),
 };
 
 /** One user's frame, worked with the mouse and keyboard. Each action waits until the table is at rest. */
@@ -100,6 +101,19 @@ export class Screen {
   async enterLake(id: string): Promise<void> {
     await this.drag(id, COLUMNS.lake, 1);
     await this.drag(id, COLUMNS.lake, -2);
+  }
+
+  /** For the selected token. */
+  async chooseMovement(action: "walk" | "climb" | "jump"): Promise<void> {
+    await this.frame.locator('[data-table="movement"]').selectOption(action);
+    await this.visit.idle();
+  }
+
+  /** From the bridge to the river's far bank, then a running jump. */
+  async leapTheChasm(id: string): Promise<void> {
+    await this.drag(id, COLUMNS.chasm - 5, 0);
+    await this.chooseMovement("jump");
+    await this.drag(id, COLUMNS.chasm + 2);
   }
 
   position(id: string): Promise<{ column: number; level: number; elevation: number }> {

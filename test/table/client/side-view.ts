@@ -8,8 +8,17 @@ import { sectionOf } from "./section.js";
 
 const TOKEN_HOOKS = [...writesTo("Token"), "controlToken", "targetToken", "refreshToken"];
 
+/** In squares: what stays in view on each side of a selected token that moves. */
+const [BEHIND, AHEAD] = [5, 9];
+
+function keepInView(view: HTMLElement, column: number, columns: number): void {
+  const square = view.scrollWidth / columns;
+  const least = (column + AHEAD) * square - view.clientWidth;
+  view.scrollLeft = Math.min(Math.max(view.scrollLeft, least), (column - BEHIND) * square);
+}
+
 export function sideView(seat: Seat): HTMLElement {
-  const { canvas, game } = seat.client;
+  const { canvas, game, Hooks } = seat.client;
   const scenery = h("div.scenery", { onpointerdown: () => canvas.tokens.releaseAll() });
   const element = h("div.stage", {}, scenery);
   const stage: Stage = { element, section: { columns: [], places: [] } };
@@ -48,5 +57,10 @@ export function sideView(seat: Seat): HTMLElement {
     for (const token of seen) paintPawn(seat, pawns.get(token) ?? pawnOf(token), token);
     follow();
   });
-  return h("section.view", { "aria-label": seat.t("view") }, element);
+  const view = h("section.view", { "aria-label": seat.t("view") }, element);
+  Hooks.on("updateToken", (token: Loose, { x }: Loose) => {
+    if (x !== undefined && token.object?.controlled)
+      keepInView(view, x / token.parent.grid.size, stage.section.columns.length);
+  });
+  return view;
 }
