@@ -23,6 +23,7 @@ export {
 } from "./dice.js";
 export { damageText, stateText } from "./harm.js";
 export type * from "./kind.js";
+export { RECEIPTS_FLAG } from "./receipts/store.js";
 export * from "./row.js";
 export * from "./schemas.js";
 export { cardAt, kindOf, storedRows } from "./store.js";

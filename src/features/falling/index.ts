@@ -44,7 +44,7 @@ export { claimMoves } from "./detect/claims.js";
 export { isSafe, type Gesture } from "./detect/legs.js";
 export { staysInTheAir } from "./detect/riders.js";
 export { isWatched } from "./detect/switches.js";
-export { latestFallCard } from "./midair/tracker.js";
+export { hasJustLanded, latestFallCard } from "./midair/tracker.js";
 export { isInPit, stairsAlong, standsOnFloor, topOfGround } from "./path/floors.js";
 export { footprintAt } from "./path/measure.js";
 

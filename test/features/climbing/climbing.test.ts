@@ -137,6 +137,25 @@ describe.each(TWO_HOSTS)("on $system", (host) => {
     expect([where(gm, "goblin"), hp(gm, "goblin"), cards(player)]).toEqual([[9, 0], 33, []]);
   });
 
+  test("a lowered climber has landed, and no fall of its own asks it to hold on", async () => {
+    const world = await atTheWall(host);
+    const { gm } = world;
+    await hangAt(world, 4.5);
+    await go(world, gm, "fighter", [9, "walk", 1.5]);
+    expect([where(gm), hp(gm, "fighter"), isClimbing(gm), cards(gm).length]).toEqual([
+      [9, 1.5],
+      58,
+      false,
+      2,
+    ]);
+    await click(gm, "undo");
+    expect([where(gm), isClimbing(gm)]).toEqual([[9, 1.5], true]);
+
+    await hangAt(world, 9);
+    await click(gm, "apply", { card: lastCard(gm, "fall") });
+    expect([hp(gm, "fighter"), isClimbing(gm), cards(gm).length]).toEqual([58, true, 3]);
+  });
+
   test("the GM is offered the fall of a helpless climber, once", async () => {
     const world = await atTheWall(host);
     const { gm, player } = world;

@@ -4,7 +4,14 @@ import { Spot } from "../../../cards/index.js";
 import { Format, VersionedFlag } from "../../../foundry/flags.js";
 import { isSameSpot, isSameSquare, spotOf } from "../../../foundry/movement.js";
 import type { SceneToken } from "../../../foundry/token-input.js";
-import { Grip, hangOf, isFalling, latestFallCard, staysInTheAir } from "../../falling/index.js";
+import {
+  Grip,
+  hangOf,
+  hasJustLanded,
+  isFalling,
+  latestFallCard,
+  staysInTheAir,
+} from "../../falling/index.js";
 import { isClimbingOn } from "../settings.js";
 import { gripOn, isOffTheGround, wallBeside } from "../walls.js";
 
@@ -49,6 +56,8 @@ export function gripByCard(token: TokenDocument): Grip | null {
 }
 
 function gripByRecord(token: SceneToken, { state, at, grip }: Hold): Grip | null {
+  // One that was lowered has landed where it was put, as on a ledge that is only painted.
+  if (hasJustLanded(token)) return null;
   const now = spotOf(token);
   if (state !== "on") return state === "off" && isSameSpot(at, now) ? grip : null;
   if (isSameSquare(at, now)) return grip;

@@ -1,5 +1,6 @@
 /** Damage asks a climber for a check to hold on. */
-import { keeps, subjectOf } from "../../../cards/index.js";
+import { keeps, kindOf, RECEIPTS_FLAG, storedRows, subjectOf } from "../../../cards/index.js";
+import { isRecord, textAt, valueAt } from "../../../foundry/data.js";
 import { spotOf } from "../../../foundry/movement.js";
 import { inTurn } from "../../../foundry/queue.js";
 import { isInScene } from "../../../foundry/token-input.js";
@@ -17,6 +18,16 @@ export function isHurt(before: Points, now: Points): boolean {
   const wounds = ({ hp, maxHp, temp }: Points): number => maxHp - hp - temp;
   const hasLost = now.hp + now.temp < before.hp + before.temp && wounds(now) > wounds(before);
   return hasLost || now.nonlethal > before.nonlethal;
+}
+
+/** Whether this change to its actor comes from a card on which the token itself fell. That is no hit. */
+export function isOwnFall(token: TokenDocument, changes: object): boolean {
+  const receipts = valueAt(changes, `${RECEIPTS_FLAG}.cards`);
+  return Object.keys(isRecord(receipts) ? receipts : {}).some((id) => {
+    const message = game.messages.get(id);
+    const rows = message && storedRows(message, kindOf(message) ?? "");
+    return rows?.some((row) => textAt(row, "cause") && textAt(row, "subject.token") === token.uuid);
+  });
 }
 
 /** In the tab that acts for the token. One that is helpless rolls nothing: the GM is offered its fall. */

@@ -15,7 +15,7 @@ import { checksFor } from "../card/new-card.js";
 import { isClimbingOn } from "../settings.js";
 import { gripOn, isOffTheGround, wallBeside } from "../walls.js";
 import { gripByCard, holdFlag, holdOf } from "./hold.js";
-import { askToHoldOn, isHurt, type Points } from "./hurt.js";
+import { askToHoldOn, isHurt, isOwnFall, type Points } from "./hurt.js";
 import { endStatus, STATUS, syncWall } from "./sync.js";
 
 /** One hit may change a sheet in several writes. */
@@ -100,6 +100,11 @@ function watchSheets(): void {
       syncSoon(token);
     }
   };
+  const onUpdate = (actor: Actor.Implementation, changes: object): void => {
+    for (const token of climbersOf(actor))
+      if (isOwnFall(token, changes)) climbers.set(token.uuid, creatureOf(actor));
+  };
+  Hooks.on("updateActor", guarded("climbing", onUpdate));
   onActorChange(guarded("climbing", onChange));
 }
 

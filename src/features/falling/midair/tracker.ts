@@ -1,4 +1,5 @@
 import { kindOf, storedRows, type Cards, type StoredRow } from "../../../cards/index.js";
+import { isSameSpot, spotOf } from "../../../foundry/movement.js";
 import { guarded } from "../../../foundry/problems.js";
 import type { FallFacts, Row } from "../card/facts.js";
 import { phaseOf } from "../card/phase.js";
@@ -58,6 +59,12 @@ export function latestFall({ uuid }: TokenDocument, since = 0): Row | null {
   const known = latest.get(uuid);
   if (!known || known.posted < since) return null;
   return known.cards.read(known.id)?.rows.findLast(({ subject }) => subject.token === uuid) ?? null;
+}
+
+/** Whether the token is where its newest fall landed it. */
+export function hasJustLanded(token: TokenDocument): boolean {
+  const row = latestFall(token);
+  return row?.path != null && phaseOf(row) === "landed" && isSameSpot(row.path.bottom, spotOf(token));
 }
 
 function note(cards: FallCards, id: string, isNew: boolean): void {
