@@ -156,7 +156,8 @@ async function bytes(): Promise<Result> {
 }
 
 async function start(): Promise<Result> {
-  const worlds = [await openWithShortLog(), await openWithShortLog()];
+  const open = (): Promise<World> => openWithShortLog({ ownRealms: true });
+  const worlds = [await open(), await open()];
   await storeCards(worlds[0], 200);
   await storeCards(worlds[1], 20_000);
   const [few, many] = await medians(3, ...worlds.map((world) => () => restart(world)));

@@ -20,13 +20,20 @@ export interface NodeOptions extends OpenOptions {
   readonly dist?: string;
   /** The text of a bundle to run in place of the module's script, to test one layer alone. */
   readonly entry?: string;
+  /** Gives each client its own built-in types and cold code, as a fresh page has. It is much slower. */
+  readonly ownRealms?: boolean;
 }
 
 /** Starts a server and its clients, and resolves when all are ready and at rest. Call `close` afterwards. */
-export async function openWorld({ dist = DIST, entry, ...options }: NodeOptions = {}): Promise<World> {
+export async function openWorld({
+  dist = DIST,
+  entry,
+  ownRealms,
+  ...options
+}: NodeOptions = {}): Promise<World> {
   const files = await builtModule(dist);
   if (entry) await compile(entry, "entry.js");
   const read = async (path: string): Promise<string | undefined> =>
     (files.manifest.esmodules.includes(path) && entry) || files.read(path);
-  return World.open(nodePlatform({ ...files, read }, options.saved?.time), options);
+  return World.open(nodePlatform({ ...files, read }, options.saved?.time, ownRealms), options);
 }

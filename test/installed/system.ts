@@ -1,5 +1,6 @@
+import type { NodeOptions } from "../host/index.js";
 import type { StandInSystem } from "../host/systems/stand-in.js";
-import type { OpenOptions, Source } from "../host/types.js";
+import type { Source } from "../host/types.js";
 import { modelOf, withDefaults } from "./documents.js";
 import { install } from "./install.js";
 import { KNOWN } from "./known.js";
@@ -23,6 +24,6 @@ const installed: StandInSystem = {
 
 /** Options for `openWorld`, `play` and `tableFor`: the system in the folder, on each version of Foundry. */
 export const WORLDS = [
-  { installed, system: known.id, foundry: 13, profile: "usual" },
-  { installed, system: known.id, foundry: 14, profile: "contrary" },
-] satisfies OpenOptions[];
+  { installed, ownRealms: true, system: known.id, foundry: 13, profile: "usual" },
+  { installed, ownRealms: true, system: known.id, foundry: 14, profile: "contrary" },
+] satisfies NodeOptions[];

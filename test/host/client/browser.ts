@@ -62,11 +62,12 @@ function installConsole({ client, world, userId }: Tab): void {
   );
 }
 
-/** Foundry's objects belong to the page's own realm. The host's do not, so `instanceof` accepts both. */
+/** Foundry's objects belong to the page's own realm. Where the host's do not, `instanceof` accepts both. */
 function shareIntrinsics({ client }: Tab): void {
   const ordinary = Function.prototype[Symbol.hasInstance];
   for (const outer of [Object, Array, Function, Error, Promise, Map, Set]) {
     const inner = client[outer.name];
+    if (inner.prototype === outer.prototype) continue;
     Object.defineProperty(inner, Symbol.hasInstance, {
       value(this: unknown, value: unknown) {
         return ordinary.call(this, value) || (this === inner && value instanceof outer);

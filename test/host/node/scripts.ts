@@ -1,12 +1,12 @@
 import { posix } from "node:path";
-import { Script } from "node:vm";
+import { isContext, Script } from "node:vm";
 import { moduleRunnerTransform } from "vite";
 import * as runner from "vite/module-runner";
 import type { ModuleFiles } from "../platform.js";
 import { unimplemented } from "../strict.js";
 import type { Client, Loose, Source } from "../types.js";
 
-/** A window reaches its globals through calls into Node, which is slow. These never change, so each is read once. */
+/** A global is slow to reach through `with`. These never change, so each is read once. */
 const BUILT_INS =
   "Object, Array, Map, Set, WeakMap, WeakSet, Promise, Symbol, Number, String, Boolean, Math, JSON, Infinity";
 const PARAMETERS = [
@@ -16,17 +16,25 @@ const PARAMETERS = [
   runner.ssrImportMetaKey,
 ];
 
-const compiled = new Map<string, Promise<Script>>();
+/** Gives a script's body, as a function whose globals are this window's. */
+type Compiled = (client: Client) => (...parameters: unknown[]) => Promise<void>;
+
+const compiled = new Map<string, Promise<Compiled>>();
 
 /**
  * Node compiles an ES module again for each window, which is most of a test's time. Windows can share a plain
  * script, so Vite turns the imports and exports into calls. Each window still has its own variables.
  */
-export function compile(text: string, path: string): Promise<Script> {
-  async function toScript(): Promise<Script> {
+export function compile(text: string, path: string): Promise<Compiled> {
+  async function toScript(): Promise<Compiled> {
     const { code } = (await moduleRunnerTransform(text, null, path, text))!;
-    const source = `(({ ${BUILT_INS} }) => async function (${PARAMETERS.join()}) { "use strict"; {${code}\n}})(this)`;
-    return new Script(source, { filename: path });
+    const body = `async function (${PARAMETERS.join()}) { "use strict"; {${code}\n}}`;
+    const script = new Script(
+      `(function () { with (this) return ((${BUILT_INS}) => ${body})(${BUILT_INS}); })`,
+      { filename: path },
+    );
+    const shared = script.runInThisContext();
+    return (client) => (isContext(client) ? script.runInContext(client) : shared).call(client);
   }
   if (!compiled.has(text)) compiled.set(text, toScript());
   return compiled.get(text)!;
@@ -42,7 +50,7 @@ export function importerFor(client: Client, files: ModuleFiles): (path: string) 
     const script = await compile(text, path);
     const beside = (specifier: string): string => posix.join(posix.dirname(path), specifier);
     const exports: Source = Object.create(null);
-    await script.runInContext(client)(
+    await script(client)(
       (specifier: string) => load(beside(specifier), [...importers, path]),
       (specifier: string) => load(beside(specifier)),
       (name: string, get: () => Loose) => Object.defineProperty(exports, name, { enumerable: true, get }),
