@@ -40,6 +40,7 @@ test.for([
 
   await player.chooseMovement("walk");
   await player.drag(FIGHTER, COLUMNS.bridge, 2);
+  expect(await player.position(FIGHTER)).toMatchObject({ column: COLUMNS.bridge, elevation: 3 });
   await player.leapTheChasm(FIGHTER);
   const leap = player.cards("leap");
   expect(await leap.innerText()).toMatch(/3 m, with a run-up[^]*DC 10/);

@@ -50,12 +50,13 @@ function overAWall(token: SceneToken, move: Move, held: Grip | null, isDeclared:
   const { origin, corners } = move;
   const last = corners.at(-1) ?? origin;
   const rest = topFrom(token, { ...origin, elevation: last.elevation }, last, held) ?? last;
-  // A drag through a tower to the ground behind it goes round.
   if (!isDeclared && !isAbove(rest.elevation, origin.elevation)) return null;
   // One that is dragged over a gap to the wall waits before the gap.
   let [foot, start] = [origin, origin];
   for (const square of squaresAlong(token, move)) {
     const top = topFrom(token, foot, square, held);
+    // A drag through a tower to somewhere lower goes round.
+    if (top && !isDeclared && isAbove(top.elevation, rest.elevation)) continue;
     const own = foot === origin ? held : null;
     const wall = top && (own ?? wallBeside(token, foot, top.elevation));
     if (top && wall) {

@@ -186,6 +186,7 @@ test("what is no climb posts nothing, and a level move writes only itself", asyn
     [player, "fighter", 13, [13, "climb", 6], 6],
     [player, "fighter", 24, [25], 1.5],
     [player, "fighter", 9, [15], 0],
+    [player, "fighter", 9, [15, "walk", 3], 3],
     [player, "fighter", 9, [10, "blink"], 18],
     [gm, "eagle", 9, [9, "climb", 9], 9],
   ];
