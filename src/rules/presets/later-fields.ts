@@ -23,6 +23,14 @@ function agrees(given: unknown, model: unknown): boolean {
   return model instanceof Object && Object.keys(model).every((key) => agrees(at(given, key), at(model, key)));
 }
 
+/** In a list, whether any row does. */
+function lacks(given: unknown, path: readonly string[]): boolean {
+  const [key, ...rest] = path;
+  if (key === undefined) return given === undefined;
+  if (typeof given !== "object" || given === null) return false;
+  return Array.isArray(given) ? given.some((row) => lacks(row, path)) : lacks(at(given, key), rest);
+}
+
 /** The first model that has the field gives its value. In a list, each row gets it. */
 function withField(given: unknown, path: readonly string[], models: readonly unknown[]): unknown {
   const [key, ...rest] = path;
@@ -39,10 +47,11 @@ function withField(given: unknown, path: readonly string[], models: readonly unk
  * Name a section in `only` to leave the others as they are.
  */
 export function withLaterFields(given: unknown, presets: readonly object[], only?: string): unknown {
-  const whole = presets.filter((preset) => agrees(given, preset));
   return LATER_FIELDS.reduce((completed, field) => {
     const [section = "", ...rest] = field.split(".");
-    if (section !== (only ?? section)) return completed;
+    // Every call with a card's own numbers comes here, and comparing them is slow.
+    if (section !== (only ?? section) || !lacks(given, [section, ...rest])) return completed;
+    const whole = presets.filter((preset) => agrees(given, preset));
     const part = presets.filter((preset) => agrees(at(given, section), at(preset, section)));
     return withField(completed, [section, ...rest], [...whole, ...part, ...presets]);
   }, given);
