@@ -38,27 +38,26 @@ const DEPTH_MARK = "↓";
 
 /** What people write around a save's DC: "a DC 20 Reflex save avoids", « jet de Réflexes DD 20 pour annuler ». */
 const SAVE = String.raw`(?:r[ée]f(?:lex(?:es?)?)?\.?|saves?|saving throw|jet|jds|js|sauvegarde)(?!\p{L})`;
-const SAVE_WORDS = new RegExp(
-  String.raw`(?<!\p{L})(?:${SAVE}|(?:to |pour )?(?:negates?|avoids?|halves|(?:for )?half|annuler?|[ée]viter?)(?!\p{L}))`,
-  "giu",
-);
+/** What a pass does. The other link's words are left unread, so "for half" is refused in a fall. */
+const AVOIDS = String.raw`(?:to |pour |permet d['’])?(?:negates?|avoids?|annuler?|[ée]viter?)`;
+const HALVES = String.raw`halves|(?:for )?half|(?:pour )?(?:la )?moiti[ée]`;
 /** With no "DC", the number follows the save's name, and has no unit. */
 const DC = new RegExp(
-  String.raw`(?:(?<!\p{L})d[cd](?!\p{L})|(?<!\p{L})${SAVE}(?=[\s:=]*\d+\s*(?:$|[,;)])))[\s:=]*(?:(?:of|de)\s+(?=\d))?([-+−]?\d+(?:[.,]\d+)?)?`,
+  String.raw`(?:(?<!\p{L})d[cd](?!\p{L})|(?<!\p{L})${SAVE}(?=[\s:=]*\d+\s*(?:$|[,;)]|${AVOIDS}|${HALVES})))[\s:=]*(?:(?:of|de)\s+(?=\d))?([-+−]?\d+(?:[.,]\d+)?)?`,
   "giu",
 );
 
-/** A DC, wherever it stands, and the text without it. */
-function splitDC(text: string): { dc?: number; words: string } {
-  const plain = text.normalize();
+/** A DC, wherever it stands, and the text without it. `effect` is `AVOIDS` or `HALVES`. */
+function splitDC(text: string, effect: string): { dc?: number; words: string } {
+  const plain = text.normalize().replace(/\s+/g, " ");
   const found = [...plain.matchAll(DC)];
   if (found.length === 0) return { words: text };
   const digits = found[0]?.[1] ?? "";
   if (found.length > 1 || !/^\d+$/.test(digits)) throw new Refusal("Link.BadDC", { text });
   const words = plain
     .replace(DC, " ; ")
-    .replace(SAVE_WORDS, " ; ")
-    .replace(/[()]|\s[-–—]\s|\.\s*$/g, " ; ");
+    .replace(new RegExp(String.raw`(?<!\p{L})(?:${SAVE}|${effect})(?!\p{L})`, "giu"), " ; ")
+    .replace(/[()]|\s[-–—]\s|\/(?=\s*;)|[.!]\s*$/g, " ; ");
   return { dc: Number(digits), words };
 }
 
@@ -128,7 +127,7 @@ function isWeight(measure: string): boolean {
 
 /** A height, then the depth of the water, and the DC of a Reflex save. */
 export function fallOptions(text: string): FallOptions {
-  const { words, ...save } = splitDC(text);
+  const { words, ...save } = splitDC(text, AVOIDS);
   const { options, measures } = split(words, FALL_WORDS);
   const marked = measures.find((measure) => measure.endsWith(DEPTH_MARK));
   const [height, ...others] = measures.filter((measure) => measure !== marked);
@@ -144,7 +143,7 @@ export function fallOptions(text: string): FallOptions {
 
 /** A weight and a height in either order, and a DC. */
 export function dropOptions(text: string): DropOptions {
-  const { words, ...save } = splitDC(text);
+  const { words, ...save } = splitDC(text, HALVES);
   const joined = split(words, DROP_WORDS);
   // In "30 lb 10", the bare number is the height that would otherwise be missing.
   const apart = split(words, DROP_WORDS, false);

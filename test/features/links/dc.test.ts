@@ -14,6 +14,9 @@ test.each([
   "6 m; Reflex DC 20",
   "6 m, Ref 20",
   "6 m Réflexes 20",
+  "6 m Reflex 20 negates",
+  "6 m / DD 20 !",
+  "6 m, un jet de Réflexes DD 20 permet d’éviter",
   "6 m (a DC 20 Reflex save avoids)",
   "6 m, Reflex save DC 20 negates",
   "de 6 m, jet de Réflexes DD 20 pour annuler",
@@ -37,6 +40,13 @@ test("a DC leaves the other words their meaning", () => {
     height: "30 m",
     dc: 18,
   });
+});
+
+test("a save that does something else is not read as the link's own", () => {
+  expect(dropOptions("15 kg 30 m Réf 18 pour moitié")).toEqual({ weight: "15 kg", height: "30 m", dc: 18 });
+  expect(() => dropOptions("15 kg 30 m DC 18 negates")).toThrow("negates");
+  // The depth is then refused, as any that is no length.
+  expect(fallOptions("6 m DC 20 for half").depth).toBe("for half");
 });
 
 test.each(["6 m DC", "6 m DC hard", "6 m DC -2", "6 m DD 12,5", "6 m DC 20 DC 15"])(
