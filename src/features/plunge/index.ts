@@ -6,6 +6,7 @@ import { plungeFromCard } from "./api.js";
 import type { PlungeFacts } from "./card/facts.js";
 import { plungeCards } from "./card/kind.js";
 import { crush, undoCrush } from "./crush.js";
+import { isSlowed } from "./plan.js";
 
 export { plungeCards, type PlungeDetail } from "./card/kind.js";
 export { plunge } from "./api.js";
@@ -32,7 +33,8 @@ const becomePlunge: Action<FallFacts, Row> = {
   order: 60,
   when: (row, { rows }) =>
     ["air", "landed"].includes(phaseOf(row)) &&
-    !rows.some(({ trap }) => trap) &&
+    !rows.some(({ trap, save }) => trap ?? save) &&
+    !isSlowed(row) &&
     !row.crush?.isOn &&
     passesAnOpponent(row),
   button: () => ({ label: t("Plunge.Title") }),

@@ -50,7 +50,12 @@ function weaponOf(attacker: SceneToken, intent: Intent): Weapon | null {
   return weapon ?? null;
 }
 
-export function requireSound({ attacker, target, fall }: Encounter): void {
+/** By the end of a flight spell, or by a feather fall on its card. */
+export function isSlowed({ outcome, featherFall, featherFallCall }: Row): boolean {
+  return outcome.floated > 0 || (featherFall && featherFallCall !== null);
+}
+
+export function requireSound({ attacker, target, fall, declared }: Encounter): void {
   if (attacker === target) throw new Refusal("Plunge.Self");
   if (attacker.parent !== target.parent) throw new Refusal("Plunge.OtherScene");
   const { name } = attacker;
@@ -62,8 +67,9 @@ export function requireSound({ attacker, target, fall }: Encounter): void {
     return;
   }
   const spot = spotFor(fall, unit);
-  if (!["air", "landed"].includes(phaseOf(fall)) || fall.trap || fall.crush?.isOn)
+  if (!["air", "landed"].includes(phaseOf(fall)) || fall.trap || fall.save || fall.crush?.isOn)
     throw new Refusal("Plunge.TooLate");
+  if (!declared && isSlowed(fall)) throw new Refusal("Plunge.TooSlow", { name });
   if (!spot || !isStillAt(attacker, spot)) throw new Refusal("Fall.HasMoved", { name });
 }
 

@@ -1,10 +1,10 @@
-import { defineCard, isUnseen, publicName, revise, type Cards } from "../../../cards/index.js";
+import { defineCard, isUnseen, publicName, revise, type Action, type Cards } from "../../../cards/index.js";
 import { tokenAt } from "../../../foundry/documents.js";
 import { announce } from "../../../foundry/hooks.js";
 import { inBackground, Refusal } from "../../../foundry/problems.js";
 import { mode } from "../../../foundry/settings.js";
 import type { Dice, PlungeEnding } from "../../../rules/index.js";
-import { announceLandings, fallKind, phaseOf } from "../../falling/index.js";
+import { announceLandings, fallKind, phaseOf, type Row } from "../../falling/index.js";
 import { planPlunge } from "../plan.js";
 import { isDue, plungeActions, strike } from "./actions.js";
 import { conclude } from "./conclude.js";
@@ -54,6 +54,15 @@ async function strikeOnArrival(id: string, facts: PlungeFacts): Promise<void> {
   if (mode() !== "ask" && !facts.attack.intent.withDialog) await strike(id, () => plungeCards.read(id));
 }
 
+/** The blow's dice come from the fall, so only the GM may take the fall away from them. */
+const featherFall: Action<PlungeFacts, Row> = {
+  ...fallKind.rowActions.featherFall,
+  by: "owner",
+  when: (row, facts, user) =>
+    (user.isGM || facts.attack.stage === "abandoned" || row !== facts.rows[facts.attack.row]) &&
+    fallKind.rowActions.featherFall?.when?.(row, facts, user) === true,
+};
+
 export const plungeCards: Cards<PlungeFacts> = defineCard<PlungeFacts, unknown, unknown>({
   ...fallKind,
   kind: "plunge",
@@ -70,6 +79,7 @@ export const plungeCards: Cards<PlungeFacts> = defineCard<PlungeFacts, unknown, 
     return awaitsBlow(row, facts) ? [] : [...fallKind.conditions(row), ...(grapples ? ["grappled"] : [])];
   },
   sideEffects: (facts) => [...fallKind.sideEffects(facts), ...targetEffects(facts)],
+  rowActions: { ...fallKind.rowActions, featherFall },
   cardActions: plungeActions,
   written(facts, before, id): void {
     // A fall's card that has just become a plunge had no attack.
