@@ -20,6 +20,12 @@ test.each([
   expect(trapDamage({ ...PIT, ...more }).lethal).toEqual({ count: dice, faces: 6 });
 });
 
+test("at caster level 9, create pit is 3d6, and spiked pit 4d6 and 2d6 more", () => {
+  const dice = (height: number, spikes: number): number =>
+    trapDamage({ preset: "pf1", height, spikes }).lethal.count;
+  expect([dice(9, 0), dice(12, 0), dice(12, 2)]).toEqual([3, 4, 6]);
+});
+
 test("a passed save leaves nothing of the fall", () => {
   const none = { count: 0, faces: 6 };
   expect(trapDamage({ ...PIT, preset: "pf1", surface: "soft", passed: ["reflex"] })).toEqual({

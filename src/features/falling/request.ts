@@ -56,11 +56,11 @@ function onceEach(starts: readonly Start[]): Start[] {
   });
 }
 
-/** Riders go over an edge or into a trap with their mount, from its height, wherever they are drawn. */
+/** Riders go over an edge, or into a trap or a pit that opens, with their mount, from its height, wherever they are drawn. */
 function withRiders(starts: readonly Start[]): Start[] {
-  const riders = starts.flatMap(({ token: carrier, cause, trap, floor, doubt }) => {
+  const riders = starts.flatMap(({ token: carrier, cause, trap, floor, doubt, dc }) => {
     const mount = tokenAt(carrier);
-    if (!isInScene(mount) || (cause !== "ledge" && cause !== "trap")) return [];
+    if (!isInScene(mount) || (cause !== "ledge" && cause !== "trap" && cause !== "collapse")) return [];
     const saddle = spotOf(mount);
     return ridersOf(mount)
       .filter((rider) => !starts.some(({ token }) => token === rider.uuid) && fallsWith(rider, mount, cause))
@@ -80,6 +80,7 @@ function withRiders(starts: readonly Start[]): Start[] {
           carrier,
           ...(trap && { trap: { edge: seat(trap.edge), inside: seat(trap.inside) } }),
           ...(doubt && { doubt }),
+          ...(dc !== undefined && { dc }),
         };
         return { rider, start };
       });

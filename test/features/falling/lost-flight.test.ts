@@ -14,6 +14,7 @@ import {
   token,
   type NodeOptions,
 } from "../../play/index.js";
+import { ambush, plunge } from "../plunge/helpers.js";
 import {
   cardText,
   draw,
@@ -137,6 +138,7 @@ test.each(TWO_HOSTS)("on $system, a player calls for feather fall once, before a
   expect([hp(gm, "fighter"), mayCall()]).toEqual([54, false]);
   expect(notices(world)).toEqual(["Fighter asks the GM for feather fall."]);
   await click(gm, "refuseFeatherFall");
+  expect(cardText(player)).toContain("The GM has refused feather fall.");
   expect([hp(gm, "fighter"), mayCall()]).toEqual([54, false]);
 
   await lower(world, gm, "fighter", 9);
@@ -153,6 +155,25 @@ test.each(TWO_HOSTS)("on $system, a player calls for feather fall once, before a
   await lower(world, gm, "fighter", 9);
   await click(player, "check", { check: "cushion" });
   expect(mayCall()).toBe(false);
+});
+
+test("a player has either a plunge's dice or a gentle landing", async () => {
+  const world = await ambush({ system: "pf1", settings: { preset: "house" } });
+  const { gm, player } = world;
+  await plunge(world);
+  expect(actions(lastCard(player, "plunge"))).not.toContain("featherFall");
+  expect(actions(lastCard(gm, "plunge"))).toContain("featherFall");
+
+  const fly = pf1.items.buff({ name: "Fly", active: true });
+  const [buff] = await token(gm, "rogue").actor.createEmbeddedDocuments("Item", [fly]);
+  await place(gm, "rogue", { ...square(10), elevation: 30 });
+  await startCombat(gm, "ogre", "rogue");
+  await buff.delete();
+  await world.idle();
+  await click(gm, "apply");
+  expect(actions(lastCard(player))).not.toContain("plunge");
+  expect(await plunge(world)).toBeNull();
+  expect(notices(world)).toEqual(["Rogue is coming down too gently for a plunging attack."]);
 });
 
 test.each(TWO_HOSTS)(

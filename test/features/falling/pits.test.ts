@@ -153,6 +153,24 @@ test("a save is asked only as a pit opens, and a pit that has gone since hurts n
   expect([cards(gm).length, cards(player).length]).toEqual([4, 2]);
 });
 
+test("a rider is asked with its mount, and a save that waited starts where the token now is", async () => {
+  const { world, gm, player, stand } = await open({ system: "pf1" });
+  await world.createActor(
+    { name: "Horse", type: "npc", size: "large" },
+    { token: { ...square(4), width: 2, height: 2 } },
+  );
+  await stand("fighter", 4, { elevation: 1.5 });
+  world.dice.force(20, 1);
+  await draw(world, "ground", [4, 6], { elevation: -6, reflexDC: 18 });
+  expect([cards(gm).length, elevation(gm, "Horse")]).toEqual([1, -6]);
+  await place(gm, "fighter", square(6));
+  world.dice.force(20, 20);
+  await click(player, "check", { check: "reflex" });
+  expect(where(gm, "fighter")).toEqual([7, 30, 0]);
+  await set(world, gm, "total", "3", { row: 1, check: "reflex" });
+  expect([where(gm, "fighter"), hp(gm, "fighter")]).toEqual([[6, 30, -6], 56]);
+});
+
 test("a trap that the GM opens by hand asks those on its lid, in French and in feet", async () => {
   const { world, gm, player, stand } = await open({ system: "D35E", lang: "fr", units: "ft" });
   const region = await draw(world, "ground", [4, 4], { elevation: -20, trap: true, reflexDC: 20 });
@@ -167,7 +185,10 @@ test("a trap that the GM opens by hand asks those on its lid, in French and in f
 });
 
 test("a fall with a DC gives a save, which takes it back", async () => {
-  const { world, gm, player } = await open({ system: "pf1" });
+  const { world, gm, player, stand } = await open({ system: "pf1" });
+  // It stands on a painted ledge, as high as a drawn one that is not beside it.
+  await draw(world, "ground", [7, 8], { elevation: 6 });
+  await stand("fighter", 4, { elevation: 6 });
   const fighter = token(gm, "fighter");
   const before = where(gm, "fighter");
   expect(await api(gm).fall(fighter, { height: 6, dc: 12.5 })).toBeNull();
@@ -175,6 +196,7 @@ test("a fall with a DC gives a save, which takes it back", async () => {
   await api(gm).fall(fighter, { height: 6, dc: 20 });
   await world.idle();
   expect([hp(gm, "fighter"), cards(gm).length]).toEqual([56, 1]);
+  expect(actions(lastCard(player))).not.toContain("jumped");
   world.dice.force(20, 20);
   await click(player, "check", { check: "reflex" });
   expect([hp(gm, "fighter"), where(gm, "fighter")]).toEqual([60, before]);

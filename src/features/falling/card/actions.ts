@@ -99,6 +99,7 @@ export function mayDeclare(row: Row): boolean {
   return (
     wasChosen &&
     !row.forced &&
+    !row.save &&
     !row.ruled &&
     !row.helpless &&
     isUnderWay(row) &&

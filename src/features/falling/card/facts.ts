@@ -146,8 +146,8 @@ export const Row = v.object({
   ),
   slowFall: Amount,
   featherFall: v.boolean(),
-  /** What came of its player's one call for feather fall. `ruled`: the GM has decided, called or not. */
-  featherFallCall: v.nullable(v.picklist(["cast", "asked", "ruled"])),
+  /** What came of its player's one call for feather fall. `ruled`: the GM has switched it, called or not. */
+  featherFallCall: v.nullable(v.picklist(["cast", "asked", "refused", "ruled"])),
   /** Its flight spell has ended. Switched off, it keeps its die. */
   floating: v.nullable(v.object({ rounds: Count, isOn: v.boolean() })),
   incorporeal: v.boolean(),

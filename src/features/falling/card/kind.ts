@@ -30,7 +30,7 @@ function checksOf(row: Row, facts: FallFacts): Check[] {
   return (isCancelled(row) ? [] : row.outcome.checks).map(({ id, dc }) => ({
     id,
     dc,
-    title: t(`Fall.Check.${id}`),
+    title: t(id === "reflex" && row.cause === "collapse" ? "Fall.LeapClear" : `Fall.Check.${id}`),
     test: (actor) => testFor(actor, id, facts.rules),
     isPointless: row.helpless || !counts(id),
     isOwed: isAsked(id),

@@ -2,33 +2,45 @@
 import { isCancelled, passes } from "../../../cards/index.js";
 import { tokenAt } from "../../../foundry/documents.js";
 import { isSameSpot, spotOf } from "../../../foundry/movement.js";
-import { isInScene } from "../../../foundry/token-input.js";
+import { isInScene, type SceneToken } from "../../../foundry/token-input.js";
 import { exceeds } from "../../../measures/index.js";
 import { isLevel } from "../../../terrain/index.js";
 import { launch } from "../midair/combat.js";
 import { isFalling } from "../midair/tracker.js";
 import { nearestEdge, type Place } from "../path/edge.js";
 import { measureFall } from "../path/measure.js";
-import type { FallFacts, Row } from "./facts.js";
+import type { FallFacts, Path, Row } from "./facts.js";
 import { phaseOf } from "./phase.js";
+
+/** In squares. No leap out of a pit is longer. */
+const LONGEST_LEAP = 12;
 
 /** It is the creature that is asked, and not the GM, so the card is public. */
 export function asksForSave({ save, stage, doubt }: Row): boolean {
   return save !== null && stage === "offered" && doubt === null;
 }
 
+/** The token may have been moved while its save waited. Null if it has gone up or down. */
+function pathNow({ path, save }: Row, token: SceneToken): Path | null {
+  if (!path) return null;
+  const now = spotOf(token);
+  // The GM may turn a pass into a failure.
+  const origin = save?.edge && isSameSpot(now, save.edge) ? path.origin : now;
+  // A rider falls from its mount's feet.
+  const top = { ...origin, elevation: path.top.elevation };
+  return isLevel(origin.elevation, path.origin.elevation) ? { ...path, origin, top } : null;
+}
+
 /** The map is read again, since the save may have waited. Null if the creature has no pit under it any more. */
 export function intoPit(row: Row): Row | null {
   const token = tokenAt(row.subject.token);
-  if (!isInScene(token) || !row.path || isFalling(token)) return null;
-  const { origin } = row.path;
-  const now = spotOf(token);
-  // The GM may turn a pass into a failure.
-  const top = row.save?.edge && isSameSpot(now, row.save.edge) ? origin : now;
-  if (!isLevel(top.elevation, origin.elevation)) return null;
-  const { bottom, ...fall } = measureFall(token, top);
-  const path = { origin: top, top, bottom, fixed: false };
-  return exceeds(fall.height, 0) ? launch({ ...row, ...fall, path }) : null;
+  if (!isInScene(token) || isFalling(token)) return null;
+  const path = pathNow(row, token);
+  if (!path) return null;
+  const { bottom, ...fall } = measureFall(token, path.top);
+  return exceeds(fall.height, 0)
+    ? launch({ ...row, ...fall, path: { ...path, bottom, fixed: false } })
+    : null;
 }
 
 /** Nothing is moved or dealt until the save has failed. A helpless creature has none to roll. */
@@ -46,12 +58,16 @@ export function withEdges(facts: FallFacts): FallFacts {
   };
   const taken = facts.rows.flatMap(placeOf);
   const rows = facts.rows.map((row) => {
-    const { save, path } = row;
-    if (!save || !path) return row;
+    const { save } = row;
+    if (!save || !row.path) return row;
     if (phaseOf(row) !== "avoided") return save.edge ? { ...row, save: { ...save, edge: null } } : row;
     const token = tokenAt(row.subject.token);
     if (save.edge || !isInScene(token)) return row;
-    const placed = { ...row, save: { ...save, edge: nearestEdge(token, path.origin, taken) ?? path.origin } };
+    const path = (asksForSave(row) ? pathNow(row, token) : null) ?? row.path;
+    // A link's height may be only painted, and a drawn floor further off is not its edge.
+    const squares = row.cause === "collapse" ? LONGEST_LEAP : Math.ceil(token._source.width);
+    const edge = nearestEdge(token, path.top, squares, taken) ?? path.origin;
+    const placed = { ...row, path, save: { ...save, edge } };
     taken.push(...placeOf(placed));
     return placed;
   });

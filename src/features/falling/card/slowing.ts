@@ -46,7 +46,7 @@ export const slowingActions: Readonly<Record<string, Action<FallFacts, Row>>> = 
     by: "gm",
     when: asksForFeatherFall,
     button: () => ({ label: t("Fall.Button.refuseFeatherFall") }),
-    edit: (row) => ({ ...row, featherFallCall: "ruled" }),
+    edit: (row) => ({ ...row, featherFallCall: "refused" }),
   },
   // Switched off for an antimagic field, in which it falls at once.
   floats: withValue(v.boolean(), {

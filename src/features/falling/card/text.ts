@@ -37,6 +37,7 @@ export function remark(row: Row, name: string): string | null {
     return t("Fall.NoEdge");
   if (asksForFeatherFall(row)) return t("Fall.FeatherFall.asked", { name });
   if (row.featherFall && row.featherFallCall === "cast") return t("Fall.FeatherFall.cast", { name });
+  if (!row.featherFall && row.featherFallCall === "refused") return t("Fall.FeatherFall.refused");
   if (row.stage === "offered") return row.doubt && t(`Fall.Doubt.${row.doubt}`);
   if (row.twin) return t("Fall.Twin");
   return row.trap && row.cause !== "trap" && phaseOf(row) === "landed" ? t("Fall.OntoTrap") : null;
@@ -108,7 +109,7 @@ export function ruleLines(row: Row, facts: FallFacts): string[] {
       ? [t("Fall.Rule.spikes", { dice: spikes })]
       : []),
     ...spikeLines(row, facts),
-    ...(row.forced ? [t("Fall.Rule.forced")] : []),
+    ...(row.forced && !row.ruled ? [t("Fall.Rule.forced")] : []),
     ...(row.immuneToNonlethal && losesNonlethal(row, facts) ? [t("Fall.Rule.immune")] : []),
     ...row.softeners.map((id) => t(`Fall.Softener.${id}`)),
     ...(row.slowFall > 0 && !row.wall && !row.besideWall ? [t("Fall.Rule.noWall")] : []),

@@ -155,7 +155,11 @@ export function isDismount(token: SceneToken, { from, to }: Leg): boolean {
 }
 
 /** Whether a token that sits on a mount goes down with it. One that has a floor of its own only stands beside it. */
-export function fallsWith(rider: SceneToken, mount: SceneToken, cause: "ledge" | "trap"): boolean {
+export function fallsWith(
+  rider: SceneToken,
+  mount: SceneToken,
+  cause: "ledge" | "trap" | "collapse",
+): boolean {
   const cameAlong = sitsOn(
     rider,
     motionOf(rider).origin ?? spotOf(rider),

@@ -14,9 +14,6 @@ import { isLevel } from "../../../terrain/index.js";
 import { standsOnFloor, trapAt } from "./floors.js";
 import { footprintAt } from "./measure.js";
 
-/** In squares. No leap to safety is longer. */
-const FURTHEST = 12;
-
 export interface Place {
   readonly token: SceneToken;
   readonly spot: Spot;
@@ -27,12 +24,12 @@ function boxAt({ token, spot: { x, y } }: Place): TokenBox {
 }
 
 /** Nearest first. Rows of hexes lie closer than squares do, so they are sampled twice as finely. */
-function spotsNear(token: SceneToken, from: Spot): Spot[] {
+function spotsNear(token: SceneToken, from: Spot, squares: number): Spot[] {
   const { size, isHexagonal } = token.parent.grid;
   const perSquare = isHexagonal ? 2 : 1;
   const shifts = Array.from(
-    { length: 2 * FURTHEST * perSquare + 1 },
-    (_, index) => (index / perSquare - FURTHEST) * size,
+    { length: 2 * squares * perSquare + 1 },
+    (_, index) => (index / perSquare - squares) * size,
   );
   const distance = ({ x, y }: Spot): number => Math.round(Math.hypot(x - from.x, y - from.y));
   return shifts
@@ -43,10 +40,15 @@ function spotsNear(token: SceneToken, from: Spot): Spot[] {
 }
 
 /**
- * The nearest free place with a floor at this height under the whole token; null if there is none. A token that
- * has a floor stays where it is. `moved` are those that are about to stand elsewhere.
+ * The nearest free place within `squares`, with a floor at this height under the whole token; null if there is
+ * none. A token that has a floor stays where it is. `moved` are those that are about to stand elsewhere.
  */
-export function nearestEdge(token: SceneToken, from: Spot, moved: readonly Place[]): Spot | null {
+export function nearestEdge(
+  token: SceneToken,
+  from: Spot,
+  squares: number,
+  moved: readonly Place[],
+): Spot | null {
   if (standsOnFloor(token, from)) return from;
   const { tokens, dimensions } = token.parent;
   // Going round an unseen creature would give it away.
@@ -68,5 +70,5 @@ export function nearestEdge(token: SceneToken, from: Spot, moved: readonly Place
       !isWalledOff(token, from, spot)
     );
   };
-  return spotsNear(token, from).find(isFit) ?? null;
+  return spotsNear(token, from, squares).find(isFit) ?? null;
 }
