@@ -68,6 +68,39 @@ export const TOURS: Record<string, Tour> = {
     },
   },
 
+  pits: {
+    async play(visit, show) {
+      const { gm, player } = visit;
+      await gm.drag(GOBLIN, (await gm.position(FIGHTER)).column - 1);
+      await visit.forceDice(20, 20);
+      await gm.run(`const { x, y } = canvas.tokens.get("${GOBLIN}").document;
+        const system = { elevation: -6, reflexDC: 20, spikeAttack: 10 };
+        await canvas.scene.createEmbeddedDocuments("Region", [{
+          name: "Pit",
+          shapes: [{ type: "rectangle", x, y, width: 200, height: 100 }],
+          behaviors: [{ type: "falls-and-depths.ground", system }],
+        }])`);
+      await show("pit-opens", player.lastMessage());
+      await visit.forceDice(20, 3, 12, 1, 17);
+      await visit.forceDice(4, 3);
+      await player.press(player.cards("fall"), "check", "reflex");
+      await player.press(player.cards("fall"), "featherFall");
+      await show("pit-spikes", gm.lastMessage("fall"));
+
+      await gm.run(`const { actor } = canvas.tokens.get("${FIGHTER}");
+        await actor.createEmbeddedDocuments("Item", [{ name: "Fly", type: "buff", system: { active: true } }])`);
+      await gm.typeElevation(FIGHTER, 54);
+      await gm.click('[data-table="startCombat"]');
+      await visit.forceDice(6, 2);
+      await gm.run(
+        `await canvas.tokens.get("${FIGHTER}").actor.items.find(({ name }) => name === "Fly").delete()`,
+      );
+      await show("flight-ends", gm.lastMessage());
+      await gm.press(gm.cards("fall").last(), "apply");
+      await show("floating", player.lastMessage());
+    },
+  },
+
   objects: {
     async play({ gm }, show) {
       await gm.run(`canvas.tokens.setTargets(["${FIGHTER}", "${GOBLIN}"])`);
