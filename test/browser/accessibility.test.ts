@@ -9,15 +9,16 @@ import { TOURS } from "./tours.js";
 const TOUR_MS = 240_000;
 const open = useTable();
 
-function violationsIn(subject: Locator): Promise<string[]> {
-  return subject.evaluate(async (element, source) => {
+async function violationsIn(subject: Locator): Promise<string[]> {
+  if (await subject.evaluate(() => !("axe" in window)))
+    await subject.evaluate((_element, source) => void window.eval(source), axe.source);
+  return subject.evaluate(async (element) => {
     const page = window as Loose;
-    if (!page.axe) page.eval(source);
     // A window's frame is Foundry's, not the module's.
     const own = element.querySelector(".window-content") ?? element;
     const { violations } = await page.axe.run(own, { iframes: false, resultTypes: ["violations"] });
     return violations.flatMap(({ id, nodes }: Loose) => nodes.map(({ html }: Loose) => `${id}: ${html}`));
-  }, axe.source);
+  });
 }
 
 /** What sticks out sideways, or has its own text cut off. */

@@ -14,5 +14,9 @@ export function findChromium(path = process.env.PATH ?? ""): string | undefined 
 export async function launchChromium(): Promise<Browser> {
   const executablePath = findChromium();
   if (!executablePath) throw new Error(NO_CHROMIUM);
-  return chromium.launch({ executablePath });
+  // A page lives for seconds, too short a time for optimised code to repay its compiling.
+  return chromium.launch({
+    executablePath,
+    args: ["--js-flags=--no-maglev --no-turbofan --single-threaded-gc"],
+  });
 }
