@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 import { WORLD_FLAGS } from "./test/host/node/flags.js";
+import { withQuickSpreads } from "./test/host/node/spreads.js";
 
 /** Short files in these folders run for long. Started late, one would end with the other cores idle. */
 const SLOWEST = ["browser", "soak", "stored", "bench", "features"];
@@ -15,6 +16,14 @@ class SlowestFirst extends BaseSequencer {
 }
 
 export default defineConfig({
+  plugins: [
+    {
+      name: "quick-spreads",
+      enforce: "post",
+      transform: (code, id) =>
+        id.includes("/test/host/") ? { code: withQuickSpreads(code), map: null } : null,
+    },
+  ],
   test: {
     include: ["test/**/*.test.ts"],
     // Each world has its own state, and loading the host again for every file would cost seconds.

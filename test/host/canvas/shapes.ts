@@ -112,13 +112,17 @@ export function outlineOf(shapes: Source[], generation: number, grid: Source): S
     if (shape.gridBased) unimplemented("a grid-based shape");
     return { hole: shape.hole, lines: tracersOf(generation)[shape.type](shape, grid) };
   });
+  const bounds = boundsOf(traced.flatMap(({ hole, lines }) => (hole ? [] : lines.flat())));
   const outline = {
-    _bounds: boundsOf(traced.flatMap(({ hole, lines }) => (hole ? [] : lines.flat()))),
+    _bounds: bounds,
     // Foundry merges the shapes; here each keeps a polygon of its own.
     _polygons: traced
       .flatMap(({ lines }) => lines)
       .map((corners) => ({ points: corners.flatMap(({ x, y }) => [x, y]) })),
     testPoint(point: Point): boolean {
+      if (point.y < bounds.top || point.y > bounds.bottom) return false;
+      // The margin allows for rounding.
+      if (point.x < bounds.left - 1 || point.x > bounds.right + 1) return false;
       const last = traced.findLast(
         ({ lines }) => lines.filter((line) => encloses(line, point)).length % 2 === 1,
       );

@@ -4,7 +4,7 @@ import type { Loose, Source } from "../types.js";
 export function isPlain(value: Loose): value is Source {
   if (typeof value !== "object" || value === null) return false;
   const prototype = Object.getPrototypeOf(value);
-  return prototype === null || Object.getPrototypeOf(prototype) === null;
+  return prototype === Object.prototype || prototype === null || Object.getPrototypeOf(prototype) === null;
 }
 
 /** What survives the network: no undefined, no Infinity, no Set, no identity. */
@@ -14,6 +14,7 @@ export function overTheWire<Value>(value: Value): Value {
 
 /** Instances of classes are kept, not copied (api:deepClone). */
 export function deepClone<Value>(value: Value): Value {
+  if (typeof value !== "object") return value;
   if (Array.isArray(value)) return [...value].map(deepClone) as Value;
   if (!isPlain(value)) return value;
   const copy: Source = {};
@@ -77,18 +78,26 @@ export function equals(a: Loose, b: Loose): boolean {
 
 /** Objects merge and arrays are replaced; `-=key` deletes and `==key` replaces (api:mergeObject, #13090). */
 export function mergeObject(original: Source, other: Source = {}, options: Source = {}): Source {
-  const { insertKeys = true, insertValues = true, overwrite = true, recursive = true } = options;
-  const target = options.inplace === false ? deepClone(original) : original;
-  const inner = { ...options, inplace: true, insertKeys: insertValues };
-  for (const [key, value] of Object.entries<Loose>(expandObject(other))) {
-    if (options.performDeletions && key.startsWith("-=")) delete target[key.slice(2)];
-    else if (options.performDeletions && key.startsWith("==")) target[key.slice(2)] = value;
-    else if (!(key in target) && !insertKeys) continue;
-    else if (recursive && isPlain(value) && isPlain(target[key])) mergeObject(target[key], value, inner);
-    else if (key in target && !overwrite) continue;
-    else target[key] = isPlain(value) ? mergeObject({}, value, { ...inner, insertKeys: true }) : value;
+  const {
+    insertKeys = true,
+    insertValues = true,
+    overwrite = true,
+    recursive = true,
+    performDeletions,
+  } = options;
+  function merge(target: Source, changes: Source, inserts: boolean): Source {
+    for (const key of Object.keys(changes)) {
+      const value = changes[key];
+      if (performDeletions && key.startsWith("-=")) delete target[key.slice(2)];
+      else if (performDeletions && key.startsWith("==")) target[key.slice(2)] = value;
+      else if (!inserts && !(key in target)) continue;
+      else if (recursive && isPlain(value) && isPlain(target[key])) merge(target[key], value, insertValues);
+      else if (!overwrite && key in target) continue;
+      else target[key] = isPlain(value) ? merge({}, value, true) : value;
+    }
+    return target;
   }
-  return target;
+  return merge(options.inplace === false ? deepClone(original) : original, expandObject(other), insertKeys);
 }
 
 /** The part of `changes` that would change `original`. */

@@ -191,23 +191,32 @@ export function embeddedTypes(type: string, generation: number): string[] {
   return (schemaOf(type).embeds ?? []).filter((inner) => inner !== "Level" || generation >= 14);
 }
 
-export function defaultsOf(type: string, generation: number): Source {
+const knownDefaults: Record<number, Record<string, Source>> = {};
+
+/** Shared by all callers, so copy it before any change. */
+export function defaultsOf(type: string, generation: number): Readonly<Source> {
   const { fields, before14, since14 } = schemaOf(type);
-  return { _id: null, flags: {}, ...fields, ...(generation >= 14 ? since14 : before14) };
+  return ((knownDefaults[generation] ??= {})[type] ??= {
+    _id: null,
+    flags: {},
+    ...fields,
+    ...(generation >= 14 ? since14 : before14),
+  });
 }
 
 /** Foundry drops an unknown field in silence and coerces some others; the host would rather tell. */
 export function checkFields(type: string, generation: number, data: Source): void {
   const defaults = defaultsOf(type, generation);
   const embedded = embeddedTypes(type, generation).map((inner) => schemaOf(inner).collection);
+  const { required } = schemaOf(type);
   for (const [key, value] of Object.entries(data)) {
-    const field = key.replace(/^==/, "");
+    const field = key.startsWith("==") ? key.slice(2) : key;
     if (embedded.includes(field)) continue;
     if (!(field in defaults)) unimplemented(`the field "${field}" of a v${generation} ${type}`);
     const usual = defaults[field];
     const invalid =
       (field === "_id" && value !== null && !/^[a-zA-Z0-9]{16}$/.test(value)) ||
-      (schemaOf(type).required?.includes(field) && !value) ||
+      (required?.includes(field) && !value) ||
       (typeof usual === "number" && !Number.isFinite(value)) ||
       (typeof usual === "boolean" && typeof value !== "boolean") ||
       (Array.isArray(usual) && !Array.isArray(value) && field !== "detectionModes") ||

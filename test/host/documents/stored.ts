@@ -77,8 +77,9 @@ export class StoredDocument {
   /** Copies the source into the document's fields, except those that the class reads with a getter. */
   _initialize(): void {
     const { foundry } = this._tab.options;
+    const [prototype, source] = [Object.getPrototypeOf(this), this._source];
     for (const key of Object.keys(defaultsOf(this.documentName, foundry))) {
-      if (!(key in Object.getPrototypeOf(this))) this[key] = deepClone(this._source[key]);
+      if (!(key in prototype)) this[key] = deepClone(source[key]);
     }
     for (const inner of embeddedTypes(this.documentName, foundry)) {
       const { collection } = schemaOf(inner);

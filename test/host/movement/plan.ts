@@ -1,4 +1,4 @@
-import { deepFreeze } from "../data/objects.js";
+import { deepClone, deepFreeze } from "../data/objects.js";
 import { onlyOptions } from "../strict.js";
 import type { Loose, Source } from "../types.js";
 import { splitAtBorders } from "./borders.js";
@@ -175,7 +175,7 @@ export function preMove(token: Loose, changes: Source, options: Source): boolean
   };
   const allowed =
     options.noHook ||
-    token.client.Hooks.call("preMoveToken", token, deepFreeze(structuredClone(movement)), options);
+    token.client.Hooks.call("preMoveToken", token, deepFreeze(deepClone(movement)), options);
   if (!allowed) return refuse();
 
   Object.assign(changes, destination);

@@ -10,8 +10,14 @@ const [LEFT, RIGHT, OPEN] = [1, 2, 1];
  */
 function firstWall(scene: Loose, from: Point, to: Point, levelId?: string): number {
   let first = Infinity;
+  // Most walls lie outside the box round the line, which is quick to tell.
+  const [left, right] = [Math.min(from.x, to.x) - 1, Math.max(from.x, to.x) + 1];
+  const [top, bottom] = [Math.min(from.y, to.y) - 1, Math.max(from.y, to.y) + 1];
   for (const wall of scene.walls) {
-    const { c, move, door, ds, dir } = wall;
+    const { c } = wall;
+    if (Math.max(c[0], c[2]) < left || Math.min(c[0], c[2]) > right) continue;
+    if (Math.max(c[1], c[3]) < top || Math.min(c[1], c[3]) > bottom) continue;
+    const { move, door, ds, dir } = wall;
     if (!move || (door && ds === OPEN) || !wall._isOn(levelId)) continue;
     const [a, b] = [0, 2].map((at) => ({ x: c[at], y: c[at + 1] }));
     const side = orient2dFast(a, b, from);

@@ -5,6 +5,7 @@ import * as runner from "vite/module-runner";
 import type { ModuleFiles } from "../platform.js";
 import { unimplemented } from "../strict.js";
 import type { Client, Loose, Source } from "../types.js";
+import { withQuickSpreads } from "./spreads.js";
 
 /** A global is slow to reach through `with`. These never change, so each is read once. */
 const BUILT_INS =
@@ -22,12 +23,12 @@ type Compiled = (client: Client) => (...parameters: unknown[]) => Promise<void>;
 const compiled = new Map<string, Promise<Compiled>>();
 
 /**
- * Node compiles an ES module again for each window, which is most of a test's time. Windows can share a plain
+ * Node would compile an ES module again for each window, which is most of a test's time. Windows can share a plain
  * script, so Vite turns the imports and exports into calls. Each window still has its own variables.
  */
 export function compile(text: string, path: string): Promise<Compiled> {
   async function toScript(): Promise<Compiled> {
-    const { code } = (await moduleRunnerTransform(text, null, path, text))!;
+    const { code } = (await moduleRunnerTransform(withQuickSpreads(text), null, path, text))!;
     const body = `async function (${PARAMETERS.join()}) { "use strict"; {${code}\n}}`;
     const script = new Script(
       `(function () { with (this) return ((${BUILT_INS}) => ${body})(${BUILT_INS}); })`,
