@@ -112,9 +112,9 @@ export class Run {
   touch(name: Name): void {
     this.#touched.add(name);
     this.model.excuse((fall) => fall.name === name);
-    // A drag that is cut short falls only part of the way.
+    // A drag that is cut short falls only part of the way, and a token that is moved onto a trap falls further.
     for (const fall of this.model.expected)
-      if (fall.name === name && fall.causes.includes("lowered")) delete fall.height;
+      if (fall.name === name && !fall.causes.includes("object")) delete fall.height;
   }
 
   clicked(client: Client, action: string): void {

@@ -1,6 +1,7 @@
 /** The steps in which something goes wrong. */
 import type { Write } from "../host/data/store.js";
 import type { Client } from "../host/index.js";
+import { seatsOf } from "./history.js";
 import { isGM } from "./records.js";
 import { pickFrom, type Performers } from "./run.js";
 import { userOf } from "./table.js";
@@ -36,6 +37,10 @@ export const TROUBLES: Performers<"reload" | "leave" | "join" | "refuse" | "dela
 
   async join(run, { user }) {
     run.actedIn(null);
+    const users = new Set([...seatsOf(run.table.setup), ...run.world.clients.map(userOf)]);
+    const tabs = Math.max(seatsOf(run.table.setup).length, run.world.clients.length);
+    // On a slow link the pings of two users' spare tabs overlap, and the world would never be idle.
+    if (users.has(user) && tabs > users.size) return;
     if (run.world.clients.length < MOST_TABS) await run.world.connect(user, { wait: false });
   },
 
