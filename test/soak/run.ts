@@ -1,7 +1,7 @@
 import type { Write } from "../host/data/store.js";
 import { idOf, type Client, type Loose, type World } from "../host/index.js";
 import { scene } from "../play/tokens.js";
-import { uuidOf, type Name } from "./cast.js";
+import { NAMES, uuidOf, type Name } from "./cast.js";
 import type { Actions } from "./history.js";
 import { checkErrors, checkFalls, checkPages, mayControl, propertyOfOthers } from "./invariants.js";
 import { Model } from "./model.js";
@@ -121,6 +121,8 @@ export class Run {
     this.actedIn(client);
     this.table.note(`${client.name} clicks ${action}`);
     this.model.count(`clicks: ${action}`);
+    if (action === "pullUp")
+      this.model.expected.push(...NAMES.map((name) => ({ name, causes: ["climb"], certain: false })));
     // A click may move a token, put it back in the air, or say that it flies.
     for (const { card } of cardsOf(this.world)) {
       for (const { subject } of rowsOf(card.facts))
