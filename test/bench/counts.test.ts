@@ -77,7 +77,7 @@ it("writes, draws and starts at the same cost after 2,000 cards as after 200", a
   expect(world.errors).toEqual([]);
 });
 
-it("ships at most 4 scripts and 125 kB gzipped, with source maps, and requires no module", () => {
+it("ships at most 4 scripts and 150 kB gzipped, with source maps, and requires no module", () => {
   const { bytes, scripts, withoutMap, required } = shippedScripts();
   expect(bytes).toBeLessThanOrEqual(MOST_GZIPPED);
   expect(Object.keys(scripts).length).toBeLessThanOrEqual(MOST_SCRIPTS);

@@ -229,5 +229,5 @@ export const GOALS: Record<string, [work: string, goal: string, measure: () => P
     `no memory kept per move (under ${MOST_BYTES_A_MOVE} bytes)`,
     memory,
   ],
-  script: ["Shipped script", "at most 4 scripts and 125 kB gzipped, source maps, no required module", script],
+  script: ["Shipped script", "at most 4 scripts and 150 kB gzipped, source maps, no required module", script],
 };

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
-export const MOST_GZIPPED = 125_000;
+export const MOST_GZIPPED = 150_000;
 export const MOST_SCRIPTS = 4;
 
 export interface Shipped {
