@@ -3,7 +3,18 @@ import { t } from "../../../foundry/i18n.js";
 import { createDemoScene } from "./demo-scene.js";
 import { fillHotbar } from "./hotbar.js";
 
-const TOPICS = ["Falls", "Card", "NotAFall", "Terrain", "Rounds", "Water", "Objects", "Creatures", "Trouble"];
+const TOPICS = [
+  "Falls",
+  "Card",
+  "NotAFall",
+  "Terrain",
+  "Climbing",
+  "Rounds",
+  "Water",
+  "Objects",
+  "Creatures",
+  "Trouble",
+];
 
 function button(action: string, label: string, icon: string, work: () => Promise<void>): ExtraButton<never> {
   return { action, label, icon, run: () => work().then(() => undefined) };
