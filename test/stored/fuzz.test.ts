@@ -18,7 +18,7 @@ import {
   type Loose,
   type World,
 } from "../play/index.js";
-import { cardMessage, flagOf, KINDS, savedBy, storeFlag } from "./worlds.js";
+import { ATTEMPTS, cardMessage, flagOf, KINDS, savedBy, storeFlag } from "./worlds.js";
 
 const RUNS = { seed: 6, numRuns: Number(process.env.FUZZ_RUNS ?? 25), unbiased: true };
 const MARKUP = `"><x-typed onclick="1">[[1d7]] @x`;
@@ -91,17 +91,17 @@ async function fall(world: World, name: string): Promise<void> {
 }
 
 describe("a damaged card is drawn or explained, and a click on it is done or refused", () => {
-  it.each([...KINDS.filter((kind) => kind !== "welcome"), "fall in mid-air"])(
+  it.each([...KINDS.filter((kind) => kind !== "welcome"), ...ATTEMPTS, "fall in mid-air"])(
     "%s",
     async (kind) => {
-      const world = await play({ saved: savedBy() });
+      const world = await play({ saved: savedBy(ATTEMPTS.includes(kind) ? "0.2.0" : "0.1.0") });
       const message = cardMessage(world, kind) ?? world.gm.game.messages.contents.at(-1);
       await fuzz(world, structuredClone(flagOf(message, "card")), async (damaged, pick) => {
         await storeFlag(world, message, "card", damaged);
         const element = drawn(world.gm, message)!;
         if (damaged !== null)
           expect(element.querySelector("[data-card], [data-notice=unreadable]")).not.toBeNull();
-        if (!KINDS.includes(kind)) await world.gm.game.combats.contents[0].nextTurn();
+        if (kind === "fall in mid-air") await world.gm.game.combats.contents[0].nextTurn();
         const buttons = element.querySelectorAll("button[data-fd-action]:not([disabled])");
         if (buttons.length > 0) press(world.gm, buttons[pick % buttons.length]);
       });
@@ -136,6 +136,12 @@ const FLAGS: [what: string, flag: string, holder: (gm: Client) => Loose, use: Us
   ],
   ["a scene's options", "options", scene, (world) => fall(world, "goblin")],
   ["a token's options", "options", (gm) => token(gm, "eagle"), (world) => fall(world, "eagle")],
+  [
+    "a climber's record",
+    "wall",
+    (gm) => token(gm, "Climber"),
+    ({ gm }) => drag(token(gm, "Climber"), { y: 2900 - token(gm, "Climber").y, action: "climb" }),
+  ],
   ["a swimmer's record", "water", (gm) => token(gm, "Swimmer"), swim],
   [
     "an item's form",
@@ -152,7 +158,7 @@ describe("other damaged data gives a value or a message", () => {
   it.each(FLAGS)(
     "%s",
     async (_, flag, holderIn, use) => {
-      const world = await play({ saved: savedBy(), players: 0 });
+      const world = await play({ saved: savedBy(flag === "wall" ? "0.2.0" : "0.1.0"), players: 0 });
       const holder = holderIn(world.gm);
       await fuzz(world, structuredClone(flagOf(holder, flag)), async (damaged) => {
         await storeFlag(world, holder, flag, damaged);
@@ -205,8 +211,8 @@ describe("other damaged data gives a value or a message", () => {
 });
 
 it("shows every name on every card as text", async () => {
-  const world = await play({ saved: savedBy() });
-  for (const kind of KINDS.slice(1)) {
+  const world = await play({ saved: savedBy("0.2.0") });
+  for (const kind of [...KINDS.slice(1), ...ATTEMPTS]) {
     const message = cardMessage(world, kind);
     const renamed = (key: string, value: unknown): unknown =>
       /^(name|item|weaponName)$/.test(key) ? MARKUP : value;

@@ -14,7 +14,7 @@ import {
   type SavedWorld,
   type Source,
 } from "../play/index.js";
-import { flagOf, KINDS, savedBy, storeFlag } from "./worlds.js";
+import { ATTEMPTS, flagOf, KINDS, RELEASES, savedBy, storeFlag } from "./worlds.js";
 
 /** The saved world, as a later release might have left it. */
 function fromTheFuture(): SavedWorld {
@@ -74,7 +74,7 @@ describe("data in a newer format", () => {
 
 it("lists every setting, region field and flag in docs/stored-data.md", async () => {
   const page = readFileSync("docs/stored-data.md", "utf8");
-  const world = await play({ saved: savedBy() });
+  const world = await play({ saved: savedBy(RELEASES.at(-1)) });
   const settings = [...world.gm.game.settings.settings.keys()].filter((key) =>
     key.startsWith(`${MODULE_ID}.`),
   );
@@ -86,7 +86,7 @@ it("lists every setting, region field and flag in docs/stored-data.md", async ()
     if (key === MODULE_ID) flags.push(...Object.keys(value));
     return value;
   });
-  const names = [...settings.map((key) => key.split(".")[1]), ...fields, ...flags, ...KINDS];
+  const names = [...settings.map((key) => key.split(".")[1]), ...fields, ...flags, ...KINDS, ...ATTEMPTS];
   expect(flags).toContain("receipts");
   expect(names.filter((name) => !page.includes(`\`${name}\``))).toEqual([]);
 });

@@ -1,7 +1,7 @@
 /** `npm run save-world` plays a short session and saves it under this release's number. It never replaces one. */
 import { readFileSync, writeFileSync } from "node:fs";
-import { demoSquare } from "../../src/features/setup/welcome/demo-terrain.js";
-import { drag, MODULE_ID, openWorld, typeElevation } from "../host/index.js";
+import { DEMO_PLACES, demoSquare } from "../../src/features/setup/welcome/demo-terrain.js";
+import { drag, idOf, MODULE_ID, openWorld, typeElevation } from "../host/index.js";
 import { click } from "../play/cards.js";
 import { api, place, scene, startCombat, token } from "../play/tokens.js";
 
@@ -52,6 +52,34 @@ await javelin.update(flag("underwater", { melee: "piercing", ranged: null, dryPo
 await token(gm, "Jumper").actor.update(flag("creature", { weight: 90 }));
 await token(gm, "eagle").update(flag("options", { ignored: true, underwater: false }));
 await scene(gm).update(flag("options", { ground: 0, storeys: [300, 304] }));
+
+const [chasm] = DEMO_PLACES.chasm.columns;
+const [trap] = DEMO_PLACES.trap.columns;
+const starts = {
+  Spiked: demoSquare(trap - 1),
+  Climber: demoSquare(chasm - 1, 14),
+  Leaper: demoSquare(chasm - 5),
+};
+for (const [name, start] of Object.entries(starts))
+  await world.createActor(
+    { name, type: "character", hp: 50, skills: { climb: 5 } },
+    { owner: "player", token: start },
+  );
+
+const [lid] = scene(gm).regions.get(idOf("trap")).behaviors.contents;
+await lid.update({ "system.spikeAttack": 10 });
+world.dice.always(4, 2);
+await drag(token(player, "Spiked"), demoSquare(trap));
+await world.idle();
+
+await drag(token(player, "Climber"), { ...demoSquare(chasm, 14), elevation: -6, action: "climb" });
+await world.idle();
+world.dice.force(20, 12);
+await click(player, "check");
+
+await drag(token(player, "Leaper"), { ...demoSquare(chasm + 2), action: "jump" });
+await world.idle();
+await click(player, "check");
 
 await startCombat(gm, "Jumper", "fighter");
 await place(gm, "Jumper", { elevation: 100 });

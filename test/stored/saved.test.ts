@@ -1,13 +1,15 @@
 import { describe, expect, it } from "vitest";
 import { api, cards, click, drag, hp, play, sheet, textOf, token } from "../play/index.js";
-import { KINDS, RELEASES, savedBy } from "./worlds.js";
+import { ATTEMPTS, KINDS, RELEASES, savedBy } from "./worlds.js";
 
 describe.each(RELEASES)("a world saved by release %s", (release) => {
   const open = (): ReturnType<typeof play> => play({ saved: savedBy(release) });
 
   it("draws a card of each kind, and changes nothing", async () => {
     const world = await open();
-    expect(new Set(cards(world.gm).map(({ dataset }) => dataset.card))).toEqual(new Set(KINDS));
+    expect(new Set(cards(world.gm).map(({ dataset }) => dataset.card))).toEqual(
+      new Set(release === "0.1.0" ? KINDS : [...KINDS, ...ATTEMPTS]),
+    );
     expect(world.gm.document.querySelector("[data-notice]")).toBeNull();
     expect(world.writes.filter(({ type }) => type !== "User")).toEqual([]);
   });
@@ -73,3 +75,29 @@ describe.each(RELEASES)("a world saved by release %s", (release) => {
     expect(textOf(cards(gm, "stopped")[0])).not.toBe(before);
   });
 });
+
+it.each(RELEASES.slice(1))(
+  "a world of %s goes on with a climb, a leap and a fall on spikes",
+  async (release) => {
+    const world = await play({ saved: savedBy(release) });
+    const { gm, player } = world;
+    const state = (name: string): unknown[] => {
+      const { elevation, actor } = token(gm, name);
+      return [elevation, actor.statuses.has("fdClimbing"), hp(gm, name)];
+    };
+    expect([state("Climber"), state("Leaper"), state("Spiked")]).toEqual([
+      [-2.25, true, 50],
+      [0, false, 50],
+      [-3, false, 41],
+    ]);
+    world.dice.always(6, 2);
+    world.dice.force(20, 1, 20);
+    for (const kind of ATTEMPTS) await click(player, "check", { card: cards(player, kind)[0] });
+    await click(gm, "undo", { card: cards(gm, "fall")[1] });
+    expect([state("Climber"), state("Leaper"), state("Spiked")]).toEqual([
+      [-6, false, 48],
+      [-1.5, true, 50],
+      [0, false, 50],
+    ]);
+  },
+);

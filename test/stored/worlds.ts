@@ -4,7 +4,9 @@ import { idOf, MODULE_ID, type Loose, type SavedWorld, type World } from "../hos
 const FOLDER = new URL("worlds/", import.meta.url);
 
 export const RELEASES = readdirSync(FOLDER).map((name) => name.replace(".json", ""));
+/** The kinds of card in every world, and those that are in each from 0.2.0 on. */
 export const KINDS = ["welcome", "fall", "object", "plunge", "swim", "stopped"];
+export const ATTEMPTS = ["climb", "leap"];
 
 export function savedBy(release: string = RELEASES[0]): SavedWorld {
   return JSON.parse(readFileSync(new URL(`${release}.json`, FOLDER), "utf8"));
