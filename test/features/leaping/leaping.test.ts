@@ -209,3 +209,24 @@ test("on pf1, whose sheet leaves speed out of Acrobatics, each kind of roll coun
   await go(world, gm, "Duergar", [12, "jump"]);
   expect(said(gm)).toContain("misses the edge");
 });
+
+test("a helpless leaper rolls nothing, and a corrected leap meets the same spikes", async () => {
+  const world = await beforeTheGap();
+  const { gm, player } = world;
+  const { actor } = token(gm, "fighter");
+  await draw(world, "ground", [20, 21], { elevation: -9, spikeAttack: 10 });
+  await place(gm, "fighter", square(15));
+  await go(world, player, "fighter", [22, "jump"]);
+  await called(world, actor.toggleStatusEffect("paralyzed", { active: true }));
+  await click(player, "check", { check: "leap" });
+  expect([where(gm), notices(world).at(-1)]).toEqual([[19, 0], expect.stringContaining("helpless")]);
+  await called(world, actor.toggleStatusEffect("paralyzed", { active: false }));
+
+  world.dice.always(20, 19);
+  for (const face of [2, 4]) {
+    world.dice.always(4, face);
+    await total(world, "leap", 1);
+    expect(hp(gm, "fighter")).toBe(44);
+    await total(world, "leap", 15);
+  }
+});

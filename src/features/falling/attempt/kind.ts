@@ -14,6 +14,7 @@ import { tokenAt } from "../../../foundry/documents.js";
 import { t } from "../../../foundry/i18n.js";
 import { isSameSpot, spotOf } from "../../../foundry/movement.js";
 import { asUpkeep } from "../../../referee/index.js";
+import { creatureOf } from "../../../systems/index.js";
 import { fallCards, fallKind } from "../card/kind.js";
 import { springTraps } from "../card/traps.js";
 import { isConcealed } from "../card/view.js";
@@ -92,7 +93,10 @@ export function defineAttempt<F extends AttemptFacts>(attempt: Attempt<F>): Card
       if (token === undefined) return null;
       const isThere =
         token && !isFalling(token) && isSameSpot(spotOf(token), row.standing?.spot ?? facts.start);
-      return isThere ? (attempt.lock?.(token, facts) ?? null) : "Attempt.HasMoved";
+      if (!isThere) return "Attempt.HasMoved";
+      return creatureOf(token.actor)?.helpless
+        ? "Attempt.NoLongerAble"
+        : (attempt.lock?.(token, facts) ?? null);
     },
     written(facts, before, id): void {
       fallKind.written(facts, before, id);

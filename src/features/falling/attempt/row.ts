@@ -27,7 +27,7 @@ export function attemptRow(token: SceneToken, cause: Cause): AttemptRow {
 
 /** Its dice and its checks stay, so that no correction is a reroll. An open trap stays too, to be shut. */
 function withSlip(row: AttemptRow, slip: Standing["slip"], start: Spot): AttemptRow {
-  const { subject, checks, dice, trap, cause, state } = row;
+  const { subject, checks, dice, spikeRolls, trap, cause, state } = row;
   const token = tokenAt(subject.token);
   const outcome = { ...row.outcome, checks: [] };
   const idle: AttemptRow = { ...row, stage: "ended", path: null, air: null, outcome, fallen: false };
@@ -39,7 +39,7 @@ function withSlip(row: AttemptRow, slip: Standing["slip"], start: Spot): Attempt
   return {
     ...fall,
     ...read,
-    ...{ subject, checks, dice, trap, fallen: true },
+    ...{ subject, checks, dice, spikeRolls, trap, fallen: true },
     state: isCancelled(row) ? state : firstState(),
     automatic: fall.automatic && row.automatic,
     height: slip.height ?? read.height,
