@@ -28,7 +28,7 @@ async function run(world: World, gm: Client, command: string): Promise<void> {
   await world.idle();
 }
 
-/** The goblin is in mid-air, and the fighter is hurt and flounders in the lake. */
+/** The goblin is in mid-air, a thief on a wall, and the fighter is hurt and flounders in the lake. */
 async function playAnEvening(world: World): Promise<void> {
   const { gm } = world;
   await click(gm, "hotbar");
@@ -42,6 +42,8 @@ async function playAnEvening(world: World): Promise<void> {
   await world.idle();
   const total = Object.assign(button(gm, "total"), { value: "8" });
   total.dispatchEvent(new gm.Event("change", { bubbles: true }));
+  await world.createActor({ name: "Thief", skills: { climb: 5 } }, { token: demoSquare(0, 1) });
+  await api(gm).climb(token(gm, "Thief"), { height: 3, dc: 0 });
   await place(gm, "goblin", { elevation: 500 });
   await startCombat(gm, "eagle", "goblin");
   await api(gm).fall(token(gm, "goblin"));
@@ -50,7 +52,7 @@ async function playAnEvening(world: World): Promise<void> {
 
 function traces(world: World): string[] {
   const stored = JSON.stringify({ ...world.dump().store, settings: null });
-  return [MODULE_ID, "fdFalling", "fdUnbalanced"].filter((name) => stored.includes(name));
+  return [MODULE_ID, "fdFalling", "fdUnbalanced", "fdClimbing"].filter((name) => stored.includes(name));
 }
 
 test.each([
@@ -62,7 +64,7 @@ test.each([
   const { armorClass } = sheet(world.gm, "fighter");
   await playAnEvening(world);
   const { hp } = sheet(world.gm, "fighter");
-  expect(traces(world)).toHaveLength(3);
+  expect(traces(world)).toHaveLength(4);
 
   await run(world, world.gm, whileEnabled);
   const messages = world.gm.game.messages.size;
