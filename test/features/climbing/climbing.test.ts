@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { countMove } from "../../bench/workloads.js";
 import {
   actions,
   answer,
@@ -172,7 +173,7 @@ describe.each(TWO_HOSTS)("on $system", (host) => {
   });
 });
 
-test("what is no climb posts nothing, and a level move writes only itself", async () => {
+test("what is no climb posts nothing, and a level move by a wall costs no write and no read", async () => {
   const world = await atTheWall();
   const { gm, player } = world;
   await draw(world, "ground", [20, 21], { elevation: 9 });
@@ -196,9 +197,14 @@ test("what is no climb posts nothing, and a level move writes only itself", asyn
     expect([from, where(gm, id)[1], cards(gm).length, isClimbing(gm, id)]).toEqual([from, height, 0, false]);
   }
   await place(gm, "fighter", { ...square(8), elevation: 0 });
-  const before = [world.writes.length, world.socketMessages.length];
-  await go(world, player, "fighter", [9, "climb"]);
-  expect([world.writes.length - 1, world.socketMessages.length]).toEqual(before);
+  for (const leg of [
+    [9, "climb"],
+    [7, "jump"],
+    [9, "walk"],
+  ]) {
+    const counts = await countMove(world, () => go(world, player, "fighter", leg));
+    expect(counts).toEqual({ writes: 0, socketMessages: 0, actorReads: 0 });
+  }
 
   await hangAt(world, 6);
   await called(world, gm.game.settings.set(MODULE_ID, "climbing", false));
