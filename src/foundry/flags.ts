@@ -20,7 +20,7 @@ export function removal(keys: readonly string[]): object {
 }
 
 /** Whether this part of an update deletes the key, in either spelling. */
-export function removes(changes: Fields, key: string): boolean {
+function removes(changes: Fields, key: string): boolean {
   const deletion = valueAt(globalThis, "_del");
   return (
     `-=${key}` in changes || (deletion instanceof Object && changes[key] instanceof deletion.constructor)
@@ -75,6 +75,22 @@ export class VersionedFlag<Value extends object> {
   refuseIfNewer(holder: Flagged): void {
     if (hasNewerFormat(this.stored(holder), this.format))
       throw new Refusal(this.newerMessage, { name: holder.name });
+  }
+
+  /** Edits an update so that it leaves this flag as it is. For Ctrl+Z, which takes back flags too (foundryvtt#11265). */
+  keepThrough(holder: Flagged, changes: object): void {
+    const [flags, stored] = [valueAt(changes, "flags"), this.stored(holder) ?? null];
+    if (!isRecord(flags)) return;
+    // The write that is taken back may have made the first of our flags.
+    if (stored !== null && removes(flags, MODULE_ID)) {
+      Reflect.deleteProperty(flags, `-=${MODULE_ID}`);
+      flags[MODULE_ID] = removal(Object.keys(valueAt(holder.flags, MODULE_ID) ?? {}));
+    }
+    const ours = flags[MODULE_ID];
+    if (!isRecord(ours) || !(this.name in ours || removes(ours, this.name))) return;
+    Reflect.deleteProperty(ours, `-=${this.name}`);
+    if (stored === null) Reflect.deleteProperty(ours, this.name);
+    else ours[this.name] = structuredClone(stored);
   }
 
   /** For `holder.update`. Foundry merges it in, so an older flag's other fields go with it, upgraded. */

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { countMove } from "../../bench/workloads.js";
+import { ForcedDeletion } from "../../host/data/operators.js";
 import {
   actions,
   answer,
@@ -252,6 +253,22 @@ test("a climber stays on the wall through a cleared chat and a reload, and leave
   await called(world, token(gm, "fighter").delete());
   await world.idle();
   expect(actor.statuses.has("fdClimbing")).toBe(false);
+});
+
+test.each([
+  [13, { [`flags.${MODULE_ID}.-=wall`]: null }],
+  [13, { [`flags.-=${MODULE_ID}`]: null }],
+  [14, { [`flags.${MODULE_ID}`]: new ForcedDeletion() }],
+  [14, { [`flags.${MODULE_ID}.wall.state`]: "off" }],
+] as const)("on v%i, a climb that Ctrl+Z takes back leaves no status, after %j", async (foundry, undo) => {
+  const world = await atTheWall({ foundry });
+  const { gm } = world;
+  await hangAt(world, 3);
+  // The record was written after the move, so the first press takes back that write.
+  await called(world, token(gm, "fighter").update(undo, { isUndo: true }));
+  expect([where(gm), isClimbing(gm)]).toEqual([[9, 3], true]);
+  await called(world, undoMove(token(gm, "fighter")));
+  expect([where(gm), isClimbing(gm)]).toEqual([[9, 0], false]);
 });
 
 test("a caught wall and a pit's side are the same state, with no GM too", async () => {

@@ -3,7 +3,7 @@ import { kindOf, storedRows } from "../../../cards/index.js";
 import { onActorChange } from "../../../foundry/actor-changes.js";
 import { textAt, valueAt } from "../../../foundry/data.js";
 import { tokenAt } from "../../../foundry/documents.js";
-import { isSameSpot, spotOf } from "../../../foundry/movement.js";
+import { isSameSpot, isUndo, spotOf } from "../../../foundry/movement.js";
 import { guarded, inBackground } from "../../../foundry/problems.js";
 import { batched } from "../../../foundry/time.js";
 import { isInScene } from "../../../foundry/token-input.js";
@@ -119,6 +119,13 @@ export function watchWalls(): void {
   Hooks.on("moveToken", guard(onMove));
   Hooks.on("createChatMessage", guard(onCard));
   Hooks.on("updateChatMessage", guard(onCard));
+  // The record follows the token. Taken back by itself, it would leave the status with nothing to end it.
+  Hooks.on(
+    "preUpdateToken",
+    guard((token: TokenDocument, changes: object, operation: unknown) => {
+      if (isUndo(null, operation)) holdFlag.keepThrough(token, changes);
+    }),
+  );
   Hooks.on(
     "updateToken",
     guard((token: TokenDocument, changes: object) => {

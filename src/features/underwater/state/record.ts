@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { cardAt } from "../../../cards/index.js";
-import { isRecord, numberAt, valueAt } from "../../../foundry/data.js";
-import { Format, removal, removes, VersionedFlag } from "../../../foundry/flags.js";
+import { numberAt, valueAt } from "../../../foundry/data.js";
+import { Format, VersionedFlag } from "../../../foundry/flags.js";
 import { MODULE_ID } from "../../../foundry/module.js";
 import { isUndo } from "../../../foundry/movement.js";
 import { isInScene } from "../../../foundry/token-input.js";
@@ -122,18 +122,7 @@ export async function writeRecords(records: ReadonlyMap<TokenDocument, WaterReco
   await Promise.all(ended.map((token) => token.unsetFlag(MODULE_ID, "water")));
 }
 
-/** In `preUpdateToken`. Ctrl+Z takes back writes to flags too (foundryvtt#11265), and would give back spent breath. */
+/** In `preUpdateToken`. Ctrl+Z would give back spent breath. */
 export function keepThroughUndo(token: TokenDocument, changes: object, operation: unknown): void {
-  const flags = valueAt(changes, "flags");
-  if (!isUndo(null, operation) || !isRecord(flags)) return;
-  // The write that is taken back may have made the first of our flags.
-  if (hasRecord(token) && removes(flags, MODULE_ID)) {
-    Reflect.deleteProperty(flags, `-=${MODULE_ID}`);
-    flags[MODULE_ID] = removal(Object.keys(valueAt(token, `flags.${MODULE_ID}`) ?? {}));
-  }
-  const ours = flags[MODULE_ID];
-  if (!isRecord(ours) || !("water" in ours || removes(ours, "water"))) return;
-  delete ours["-=water"];
-  if (hasRecord(token)) ours.water = structuredClone(valueAt(token, flag.path));
-  else delete ours.water;
+  if (isUndo(null, operation)) flag.keepThrough(token, changes);
 }
