@@ -1,8 +1,8 @@
-import { inBackground } from "../../foundry/problems.js";
+import { guarded, inBackground } from "../../foundry/problems.js";
 import { inTurn } from "../../foundry/queue.js";
 import type { OwnCondition } from "../adapter.js";
 import { afterOwnWrites } from "../own-writes.js";
-import { NO_DEX, register } from "./registry.js";
+import { hideNoDex, NO_DEX, register } from "./registry.js";
 import { pf1 } from "./system.js";
 
 let own: readonly OwnCondition[] = [];
@@ -12,7 +12,8 @@ function registerLate(conditions: readonly OwnCondition[]): void {
   const registry = pf1().registry.conditions;
   for (const condition of conditions.filter(({ id }) => !registry.has(id))) {
     register(registry, { ...condition, name: game.i18n.localize(condition.name) });
-    CONFIG.statusEffects.push(registry.get(condition.id).toStatusEffect());
+    for (const id of condition.keepsDex ? [condition.id, NO_DEX] : [condition.id])
+      CONFIG.statusEffects.push(registry.get(id).toStatusEffect());
     const tokenActors = game.scenes.contents.flatMap(({ tokens }) => tokens.map(({ actor }) => actor));
     for (const actor of [...game.actors, ...tokenActors])
       if (actor?.statuses.has(condition.id)) actor.reset();
@@ -22,6 +23,7 @@ function registerLate(conditions: readonly OwnCondition[]): void {
 export function setup(conditions: readonly OwnCondition[]): void {
   own = conditions;
   registerLate(conditions);
+  Hooks.on("renderTokenHUD", guarded("system", hideNoDex));
   for (const { id } of conditions.filter(({ keepsDex }) => keepsDex))
     afterOwnWrites(id, (actor) => inBackground(setConditions(actor, {})));
 }

@@ -21,8 +21,13 @@ export function register(registry: ConditionRegistry, condition: OwnCondition): 
   const mechanics = losesDexToAC && !keepsDex ? loss : { changes: [], flags: [] };
   registry.register(MODULE_ID, id, { name, texture, mechanics });
   if (!keepsDex || registry.has(NO_DEX)) return;
-  const unlisted = { hud: { show: false }, showInBuffsTab: false, showInAction: false, showInDefense: false };
+  const unlisted = { showInBuffsTab: false, showInAction: false, showInDefense: false };
   registry.register(MODULE_ID, NO_DEX, { name, texture, mechanics: loss, ...unlisted });
+}
+
+/** The system's token HUD fails on a status that it does not offer, so this one is offered and then taken out. */
+export function hideNoDex(_hud: unknown, html: HTMLElement): void {
+  html.querySelector(`[data-status-id="${NO_DEX}"]`)?.remove();
 }
 
 /** The system builds its registry inside its own `init`, which runs before a module's. */

@@ -31,15 +31,22 @@ export class TokenHUD {
     await this.render();
   }
 
+  /** The ids of the statuses that it offers (api:StatusEffectConfig). */
+  get choices(): string[] {
+    return [...this.#client.CONFIG.statusEffects].filter(({ hud }) => hud !== false).map(({ id }) => id);
+  }
+
   async render(): Promise<this> {
     if (!this.object) return this;
     const { document: token } = this;
     const field = `<input type="number" step="any" name="elevation" aria-label="Elevation" value="${token._source.elevation}">`;
+    // Marked as in 5e documents/active-effect. The palette is never opened.
+    const palette = this.choices.map((id) => `<span class="effect-control" data-status-id="${id}"></span>`);
     this.element?.remove();
     this.element = addToPage(
       this.#client,
       `<form id="token-hud" class="placeable-hud"><div class="col left"><div class="attribute elevation">${field}</div></div>` +
-        '<div class="col middle"></div><div class="col right"></div></form>',
+        `<div class="col middle"></div><div class="col right"></div><div hidden>${palette.join("")}</div></form>`,
     );
     this.element.addEventListener("submit", (event: Event) => event.preventDefault());
     this.element.querySelector("input").addEventListener("change", ({ target }: Loose) => {

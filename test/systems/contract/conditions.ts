@@ -3,8 +3,8 @@ import type { Table } from "../table.js";
 
 export function conditionContract(table: Table): void {
   it("lists the module's conditions once among the status effects", () => {
-    const all = Array.from<{ id: string; hud?: unknown }>(table.gm.CONFIG.statusEffects);
-    const ids = all.filter(({ id, hud }) => id.startsWith("fd") && hud !== false).map(({ id }) => id);
+    const all = Array.from<{ id: string }>(table.gm.CONFIG.statusEffects);
+    const ids = all.map(({ id }) => id).filter((id) => id.startsWith("fd") && id !== "fdNoDexToAC");
     expect(ids).toEqual(["fdFalling", "fdUnbalanced", "fdClimbing"]);
   });
 

@@ -17,6 +17,32 @@ describe("conditions on pf1", () => {
     expect(actor.system.attributes.cmd).toEqual(before);
   });
 
+  it.each(["in time", "late"])(
+    "opens a climber's HUD, with Climbing once, if registered %s",
+    async (when) => {
+      const { CONFIG, canvas, pf1 } = table.gm;
+      if (when === "late") {
+        for (const id of ["fdClimbing", "fdNoDexToAC"]) pf1.registry.conditions.delete(id);
+        CONFIG.statusEffects = CONFIG.statusEffects.filter(({ id }: { id: string }) =>
+          pf1.registry.conditions.has(id),
+        );
+        table.adapter.setup([
+          { id: "fdClimbing", name: "Climbing", img: "a.svg", losesDexToAC: true, keepsDex: () => false },
+        ]);
+      }
+      const { actor, object } = await table.token(await table.actor());
+      await table.set(actor, { fdClimbing: true });
+      await canvas.hud.token.bind(object);
+      const ours: HTMLElement[] = [...canvas.hud.token.element.querySelectorAll("[data-status-id^=fd]")];
+      expect(ours.map(({ dataset }) => dataset.statusId)).toEqual([
+        "fdFalling",
+        "fdUnbalanced",
+        "fdClimbing",
+      ]);
+      expect(canvas.hud.token.choices).toEqual(expect.arrayContaining([...actor.statuses]));
+    },
+  );
+
   it.each(["sleep", "petrified"])("leaves %s in place when it ends unconscious", async (id) => {
     const actor = await table.actor();
     await table.set(actor, { unconscious: true });

@@ -81,6 +81,11 @@ export const system: StandInSystem = {
         condition.name = word(client, game.i18n.localize(condition.name));
       }
     });
+    // canvas/token-hud.mjs: `_getStatusEffectChoices` reads the choice of each status that the actor has.
+    Hooks.on("renderTokenHUD", ({ actor, choices }: Loose) => {
+      for (const id of actor?.statuses ?? [])
+        if (!choices.includes(id)) throw new TypeError(`The token HUD has no choice for the status ${id}`);
+    });
     Hooks.on("renderChatMessageHTML", (message: Loose, html: HTMLElement) =>
       listenToChat(client, message, html),
     );
