@@ -64,6 +64,11 @@ export function holdBreathOf(actor: Actor.Implementation): number | null {
   );
 }
 
+/** The system names it with a text of Foundry's, which a translation may spell like the spell. */
+function isFlyCondition(effect: unknown): boolean {
+  return listAt(effect, "statuses").includes("fly") && valueAt(effect, "flags.pf1.autoDelete") === true;
+}
+
 /** Says whether an ability is in effect now. A boolean flag with the ability's id grants it under any name. */
 export function abilitiesOf(actor: Actor.Implementation): (id: AbilityId) => boolean {
   const items = lastingItems(actor);
@@ -71,7 +76,7 @@ export function abilitiesOf(actor: Actor.Implementation): (id: AbilityId) => boo
   const candidates = [
     // A feature with an action, such as a ki power, has to be used first.
     ...items.filter((item) => !(textAt(item, "type") === "feat" && valueAt(item, "hasAction"))),
-    ...listAt(actor, "effects").filter((effect) => !valueAt(effect, "disabled")),
+    ...listAt(actor, "effects").filter((effect) => !valueAt(effect, "disabled") && !isFlyCondition(effect)),
   ].map(candidate);
   return (id) =>
     flags.some((set) => id in set) || candidates.some((each) => grants(each, abilityOf(id, SOURCES[id])));

@@ -43,6 +43,12 @@ describe("conditions on pf1", () => {
     },
   );
 
+  it("does not take the Fly condition for the spell", async () => {
+    const actor = await table.actor();
+    await actor.toggleStatusEffect("fly");
+    expect(table.sheet(actor)).toMatchObject({ hasFlight: true, onlyFlyingStatus: true, flightSpell: false });
+  });
+
   it.each(["sleep", "petrified"])("leaves %s in place when it ends unconscious", async (id) => {
     const actor = await table.actor();
     await table.set(actor, { unconscious: true });
