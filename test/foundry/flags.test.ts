@@ -1,8 +1,6 @@
 import * as v from "valibot";
-import { expect, it, vi } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { Format, VersionedFlag } from "../../src/foundry/flags.js";
-
-vi.mock("../../src/foundry/i18n.js", () => ({ t: (key: string) => key }));
 
 const flag = new VersionedFlag(
   "rope",
@@ -40,6 +38,8 @@ it.each([
 });
 
 it("writes only the change to a current flag, and all of an older one", () => {
+  vi.stubGlobal("game", { i18n: { format: String } });
+  onTestFinished(() => void vi.unstubAllGlobals());
   const update = (stored: unknown) => flag.update(holding(stored), { knots: 4 });
   expect(update({ format: 3, metres: 15, knots: 2 })).toEqual({ [PATH]: { format: 3, knots: 4 } });
   expect(update({ format: 2, feet: 50, knots: 2 })).toEqual({ [PATH]: { format: 3, metres: 15, knots: 4 } });
