@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { TWO_HOSTS } from "../play/hosts.js";
 import {
   cardText,
   dice,
@@ -30,12 +31,7 @@ import {
   addToken,
 } from "../play/index.js";
 
-const TABLES = [
-  { system: "pf1", foundry: 13, profile: "usual", units: "m" },
-  { system: "D35E", foundry: 14, profile: "contrary", units: "m" },
-] as const;
-
-describe.each(TABLES)("on $system", (host) => {
+describe.each(TWO_HOSTS)("on $system", (host) => {
   async function open(more = {}) {
     const world = await play({ ...host, ...more });
     world.dice.always(6, 4);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { TWO_SYSTEMS } from "../play/hosts.js";
 import {
   cardText,
   dice,
@@ -30,11 +31,6 @@ import {
   type World,
 } from "../play/index.js";
 
-const HOSTS = [
-  { system: "pf1", foundry: 13, profile: "usual" },
-  { system: "D35E", foundry: 14, profile: "contrary" },
-] as const;
-
 const asks = (client: Client): boolean => actions(lastCard(client)).includes("retry");
 const receiptsOf = (actor: Loose): string[] => Object.keys(actor.flags[MODULE_ID]?.receipts?.cards ?? {});
 
@@ -46,7 +42,7 @@ async function restore(world: World, actor: Loose, exported: Loose): Promise<voi
   await world.idle();
 }
 
-describe.each(HOSTS)("on $system, Foundry $foundry, $profile", (host) => {
+describe.each(TWO_SYSTEMS)("on $system, Foundry $foundry, $profile", (host) => {
   async function open(more = {}) {
     const world = await play({ ...host, units: "m", ...more });
     world.dice.always(6, 4);

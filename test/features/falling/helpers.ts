@@ -84,23 +84,7 @@ export async function nextTurns(world: World, combat: Loose, count: number): Pro
   }
 }
 
-export const VERSIONS = [
-  { system: "pf1", foundry: 13 },
-  { system: "D35E", foundry: 13 },
-  { system: "D35E", foundry: 14 },
-  { system: "generic", foundry: 13 },
-  { system: "generic", foundry: 14 },
-] as const;
-
-export const TABLES = VERSIONS.flatMap((version) =>
-  (["usual", "contrary"] as const).map((profile) => ({ ...version, profile, units: "m" as const })),
-);
-
-/** Both versions and both profiles, on one system each. */
-export const HOSTS = TABLES.filter(({ system, foundry }) => system === (foundry === 13 ? "pf1" : "D35E"));
-
-/** Each version, system and profile once. */
-export const TWO_HOSTS = HOSTS.filter(({ foundry, profile }) => (foundry === 13) === (profile === "usual"));
+export { HOSTS, TABLES, TWO_HOSTS, VERSIONS } from "../../play/hosts.js";
 
 /** A flying mount with the fighter on its back. */
 export async function mountGriffon(world: World, height: number): Promise<void> {

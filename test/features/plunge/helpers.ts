@@ -8,10 +8,7 @@ import { square } from "../falling/helpers.js";
 
 const SWORD = { name: "Sword", kind: "melee", damage: "1d8", types: ["slashing"] } as const;
 
-export const TWO_SYSTEMS = [
-  { system: "pf1", foundry: 13 },
-  { system: "D35E", foundry: 14, profile: "contrary" },
-] as const;
+export { TWO_SYSTEMS } from "../../play/hosts.js";
 
 export const driverOf = ({ game }: Client) => (game.system.id === "pf1" ? pf1 : d35e);
 
