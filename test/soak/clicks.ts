@@ -69,7 +69,10 @@ export const CLICKS: Performers<"click" | "doubleClick" | "correct" | "meddle" |
     const { id } = messageOf(client, cardIn(client, card));
     const buttons = (): HTMLElement[] =>
       buttonsOn(cards(client).find((root) => messageOf(client, root).id === id));
-    const answered = (): string[] => cardsOf(run.world).find((known) => known.id === id)?.card.requests ?? [];
+    const stored = (): Loose => cardsOf(run.world).find((known) => known.id === id)?.card;
+    const answered = (): string[] => stored()?.requests ?? [];
+    const hasStruck = (): boolean => (stored()?.facts.attack?.stage ?? "pending") !== "pending";
+    const wasToStrike = stored()?.facts.rows?.[stored().facts.attack?.row]?.stage === "air" && !hasStruck();
     const [before, place] = [answered(), control % buttons().length];
     // This button rolls each check that is open.
     const most =
@@ -88,7 +91,9 @@ export const CLICKS: Performers<"click" | "doubleClick" | "correct" | "meddle" |
     await run.rest();
     run.model.count("double clicks");
     const edits = answered().filter((request) => !before.includes(request)).length;
-    if (edits > most) run.model.fail("one click", `A double click made ${edits} edits`);
+    // A plunge that the click lands goes on to strike, by an edit of its own.
+    if (edits > most + Number(wasToStrike && hasStruck()))
+      run.model.fail("one click", `A double click made ${edits} edits`);
   },
 
   correct(run, { tab, card, control, value }) {
