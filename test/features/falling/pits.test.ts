@@ -74,6 +74,19 @@ test("spikes count the pit's own depth, and their card tells nothing of an NPC's
   expect(messageOf(gm).rolls.map(({ formula }: Loose) => formula)).toEqual(["4d6", "1d4"]);
 });
 
+test("a climber's corrected check rerolls no spike", async () => {
+  const { world, gm, player, stand } = await open({ system: "pf1" });
+  await draw(world, "ground", [4, 6], { elevation: -6, spikeAttack: 10, wallDC: 20 });
+  await stand("fighter", 4, { elevation: -6 });
+  await api(player).climb(token(player, "fighter"));
+  await world.idle();
+  for (const total of ["25", "3"]) await set(world, gm, "total", total, { check: "climb" });
+  const first = rowOf(gm).spikeRolls;
+  const rolled = world.dice.rolled.length;
+  for (const total of ["18", "3"]) await set(world, gm, "total", total, { check: "climb" });
+  expect([first.attacks > 0, rowOf(gm).spikeRolls, world.dice.rolled.length]).toEqual([true, first, rolled]);
+});
+
 test("with no AC on the sheet, spikes deal nothing until the GM says how many hit", async () => {
   const { world, gm, player, stand } = await open({ system: "generic" });
   await draw(world, "ground", [4, 4], { elevation: -3, spikeAttack: 10 });
