@@ -12,6 +12,7 @@ import {
   isUnseen,
   isOnAWall,
   rowsOf,
+  tokenOf,
   type StoredActor,
 } from "./records.js";
 import { Swims } from "./water.js";
@@ -34,6 +35,8 @@ export const INVARIANTS = [
   "errors",
 ] as const;
 export type Invariant = (typeof INVARIANTS)[number];
+
+const CROSSED = "steps that crossed a change of height";
 
 export interface Violation {
   readonly invariant: Invariant;
@@ -95,8 +98,11 @@ export class Model {
     const names = write.type === "Actor" ? NAMES.filter((name) => address.includes(name)) : [];
     const before = names.flatMap((name) => actorOf(this.world, name) ?? []);
     const copies = before.map((actor) => ({ ...actor, points: pointsOf(actor.source) }));
+    const heights = new Map(NAMES.map((name) => [name, tokenOf(this.world, name)?.elevation]));
     return (stored) => {
       this.count("writes");
+      for (const { name, from, isModule } of movesIn(stored))
+        if (!isModule && from.elevation !== heights.get(name)) this.count(CROSSED);
       this.whereabouts.see(stored);
       this.swims.see(stored);
       for (const move of movesIn(stored)) this.#noteMove(move, stored);
@@ -196,8 +202,10 @@ export class Model {
       forced: this.#hadCombat,
       cleared: "steps: deleteCard" in this.counts,
       trigger: hasGate(this.world),
-      // A move whose card is refused is taken back too.
-      undone: ["clicks: undo", "clicks: notAFall", "refused writes"].some((what) => what in this.counts),
+      // A move whose card is refused is taken back too, and a step that crosses a lift may end where a fall began.
+      undone: ["clicks: undo", "clicks: notAFall", "refused writes", CROSSED].some(
+        (what) => what in this.counts,
+      ),
     };
     if (!grounds[doubt]) this.fail("verdict", `Nothing gave ${subject.name}'s fall the doubt "${doubt}"`);
     if (stage !== "offered" || whisper.length === 0 || !whisper.every(isGM))

@@ -6,14 +6,11 @@ import type { Actions } from "./history.js";
 import { checkErrors, checkFalls, checkPages, mayControl, propertyOfOthers } from "./invariants.js";
 import { Model } from "./model.js";
 import { cardsOf, isGM, isInTheAir, rowsOf } from "./records.js";
-import type { Table } from "./table.js";
+import { TAKE_OVER, type Table } from "./table.js";
 
 export type Performers<Action extends keyof Actions> = {
   [Name in Action]: (run: Run, step: Actions[Name]) => void | Promise<void>;
 };
-
-/** Long enough for a user's second tab to notice that the first has gone. */
-export const TAKE_OVER = 9000;
 
 export function pickFrom<Item>(items: readonly Item[], pick: number): Item | undefined {
   return items[pick % items.length];

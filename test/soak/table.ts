@@ -19,6 +19,8 @@ import { sceneOf } from "./records.js";
 
 const IN_SCENE = `Scene.${SCENE_ID}`;
 const [FRAIL_HP, USUAL_HP] = [9, 900];
+/** Long enough for a user's second tab to notice that the first has gone. */
+export const TAKE_OVER = 9000;
 const DAY = 86_400_000;
 const GATE = {
   _id: idOf("gate"),
@@ -148,7 +150,10 @@ export class Table {
         userId: idOf("gm"),
       });
     }
+    const tabs = [...world.clients];
     await this.seat(true);
+    // A tab that has just closed may hold the lease.
+    if (!tabs.every((client) => this.isOpen(client))) await world.advance(TAKE_OVER);
 
     const { actors, tokens } = castSources(world, veil);
     actors.forEach((actor, index) => setHp(actor, frail && index === 0 ? FRAIL_HP : USUAL_HP));

@@ -1,7 +1,7 @@
 /** The steps that race the module for a token: quick steps, walks after Undo, and ground that closes. */
 import { fromMetres } from "../../src/measures/index.js";
 import { drag, keyStep, type Loose, type Source } from "../host/index.js";
-import { cards, press } from "../play/cards.js";
+import { cards, messageOf, press } from "../play/cards.js";
 import { squareOf, uuidOf, type Name } from "./cast.js";
 import { editRegion } from "./chores.js";
 import { HAIR, isAloft, movesIn, profileAt, SQUARE_PIXELS, type Move } from "./ground.js";
@@ -158,7 +158,13 @@ export const WALKS: Performers<"hurry" | "undoAndWalk" | "bury"> = {
     };
     if ((await walk(1)).length === 0) return;
     const gm = run.gm(tab);
-    const undo = gm && cards(gm, "fall").at(-1)?.querySelector(`[data-fd-action="${button}"]`);
+    const isAbout = ({ card }: Source): boolean => rowsOf(card.facts)[0]?.subject.token === uuidOf(name);
+    const id = cardsOf(run.world).findLast(isAbout)?.id;
+    const undo =
+      gm &&
+      cards(gm, "fall")
+        .find((root) => messageOf(gm, root).id === id)
+        ?.querySelector(`[data-fd-action="${button}"]`);
     if (!gm || !undo) return;
     run.clicked(gm, button);
     press(gm, undo);
