@@ -101,6 +101,22 @@ it("lands a fall that is taken up again while its creature is in another", async
   expect(stages).toEqual(["landed", "air"]);
 });
 
+it("deals a failed leap when the GM leaves between the move and the card", async () => {
+  const world = await play({ system: "generic", units: "m", gms: 2 });
+  world.dice.always(20, 1);
+  await place(world.gm, "goblin", demoSquare(27));
+  const stop = world.refuseWrites(({ type, userId }) => {
+    if (type !== "ChatMessage") return false;
+    world.disconnect(world.client(world.nameOf(userId)));
+    stop();
+    return true;
+  });
+  const other = world.clients.find(({ game }) => game.user.isGM && !game.users.activeGM.isSelf)!;
+  await drag(token(other, "goblin"), { ...demoSquare(30), action: "jump" });
+  await world.idle();
+  expect([cards(other, "leap").length, token(other, "goblin").elevation]).toEqual([1, -6]);
+});
+
 it("makes one card, and leaves the token down, when two tabs both take a request", async () => {
   const world = await play({ system: "generic", units: "m" });
   world.dice.always(6, 2);

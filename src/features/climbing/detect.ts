@@ -36,7 +36,7 @@ function leavesWall(token: SceneToken, { origin, legs }: Gesture, held: Grip): b
 
 function claimClimb(token: SceneToken, gesture: Gesture): Promise<unknown> | null {
   if (!isClimbingOn()) return null;
-  const [move, held] = [moveOf(gesture), heldBefore.get(token) ?? null];
+  const [move, held] = [moveOf(token, gesture), heldBefore.get(token) ?? null];
   const route = routeOfMove(token, move, held, game.user.isGM);
   if (route) {
     const isAsked =

@@ -17,7 +17,7 @@ export { leap, type LeapOptions } from "./api.js";
 export { leapCards } from "./card/kind.js";
 
 function claimLeap(token: SceneToken, gesture: Gesture): Promise<unknown> | null {
-  const move = moveOf(gesture);
+  const move = moveOf(token, gesture);
   const isLeap = isLeapingOn() && gapOfMove(token, move) !== null && isOwnEffort(token, gesture);
   return isLeap ? requestLeap({ token: token.uuid, move }) : null;
 }

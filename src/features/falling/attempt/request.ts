@@ -9,7 +9,7 @@ import { isInScene, readTokens, type SceneToken } from "../../../foundry/token-i
 import type { Asker } from "../../../referee/index.js";
 import { creatureOf, type Creature } from "../../../systems/index.js";
 import { legsAlong, straightened, type Gesture, type Leg } from "../detect/legs.js";
-import { hasBeenNear } from "../detect/motion.js";
+import { hasBeenNear, motionOf } from "../detect/motion.js";
 import { mountsUnder, staysInTheAir } from "../detect/riders.js";
 import { squaresOf } from "../detect/walk.js";
 import { isFalling, latestFallCard } from "../midair/tracker.js";
@@ -22,11 +22,13 @@ const MOST_CORNERS = 500;
 export const Move = v.object({
   origin: Spot,
   corners: v.pipe(v.array(v.object({ ...Spot.entries, action: v.string() })), v.maxLength(MOST_CORNERS)),
+  /** The newest card that the token was on as it moved. */
+  lastCard: v.optional(v.string()),
 });
 export type Move = v.InferOutput<typeof Move>;
 
-export function moveOf({ origin, legs }: Gesture): Move {
-  return { origin, corners: legs.map(({ to }) => to) };
+export function moveOf(token: TokenDocument, { origin, legs }: Gesture): Move {
+  return { origin, corners: legs.map(({ to }) => to), lastCard: latestFallCard(token)?.id };
 }
 
 /** Seen from above, without the corners at which it goes straight on. */
@@ -75,6 +77,13 @@ function isAtEnd(token: SceneToken, { origin, corners }: Move, user: User): bool
   return Math.abs(now.elevation - end.elevation) < token.parent.grid.distance * 0.75;
 }
 
+/** The last referee may have moved the token for this card, and left before writing it. */
+async function undoUnfinished(token: SceneToken, { corners, lastCard }: Move): Promise<void> {
+  const [end, { origin, wasOwn }] = [corners.at(-1), motionOf(token)];
+  if (wasOwn && end && origin && isSameSpot(origin, end) && latestFallCard(token)?.id === lastCard)
+    await moveToken(token, origin);
+}
+
 /** The token's newest card, if it is of this kind and waits for a check at this spot. */
 export function openAttempt<F extends AttemptFacts>(
   cards: Cards<F>,
@@ -101,6 +110,7 @@ export function postAttempt<F extends AttemptFacts>(
     if (!isInScene(token)) return null;
     return cards.post(id, [{ subject: subjectOf(token) }], async () => {
       const creature = requireAble(token, user);
+      if (move) await undoUnfinished(token, move);
       const facts = !move || isAtEnd(token, move, user) ? make(token, creature) : null;
       const open = move && openAttempt(cards, token, move.origin);
       if (!facts || !open || !isSameSpot(open.facts.end, facts.end)) return facts;
