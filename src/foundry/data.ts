@@ -6,9 +6,12 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 
 /** A path may lead through a class, to its statics or its prototype. */
 export function valueAt(root: unknown, path: string): unknown {
-  const step = (value: unknown, key: string): unknown =>
-    isRecord(value) || typeof value === "function" ? Reflect.get(value, key) : undefined;
-  return path.split(".").reduce(step, root);
+  let value = root;
+  for (const key of path.split(".")) {
+    if (!isRecord(value) && typeof value !== "function") return undefined;
+    value = (value as Record<string, unknown>)[key];
+  }
+  return value;
 }
 
 export function numberAt(root: unknown, path: string): number | null {
