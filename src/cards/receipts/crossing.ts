@@ -63,6 +63,11 @@ function step({ from, to }: Write, field: string): number {
   return (to[field] ?? 0) - (from[field] ?? 0);
 }
 
+function shifted(points: Points, before: Points, after: Points): Points {
+  const shift = (field: string): number => (after[field] ?? 0) - (before[field] ?? 0);
+  return Object.fromEntries(Object.entries(points).map(([field, value]) => [field, value + shift(field)]));
+}
+
 /** Our write came second, so it did not start from the points that it was planned on. */
 function noteOwn(actor: Actor.Implementation, trail: Trail, sent: Write, now: Points): void {
   for (const [field, value] of Object.entries(now)) {
@@ -91,13 +96,11 @@ function onUpdate(actor: Actor.Implementation, changes: object, options: object,
   const trail = trails.get(actor);
   if (!trail) return;
   const [{ sent }, now] = [trail, pointsOf(actor)];
+  const isSameCard = sent && receiptsIn(changes, ({ card }) => card === sent.card).length > 0;
   if (valueAt(changes, RECEIPTS_FLAG) === undefined) noteEdit(actor, trail, options, now);
-  else if (
-    sent &&
-    userId === game.user.id &&
-    receiptsIn(changes, ({ card }) => card === sent.card).length > 0
-  )
-    noteOwn(actor, trail, sent, now);
+  else if (isSameCard && userId === game.user.id) noteOwn(actor, trail, sent, now);
+  // The last referee's write for this card. Ours replaces its points and its receipt alike.
+  else if (isSameCard) trail.sent = { ...sent, from: shifted(sent.from, trail.points, now) };
   // An Undo, a restore or another referee: the receipts came with these points.
   else if (JSON.stringify(now) !== JSON.stringify(trail.points)) trail.landed.clear();
   trail.points = now;
