@@ -222,16 +222,20 @@ it("takes a token out of the rock when its writes cross while the lease changes 
   expect(token(second, "fighter")._source).toMatchObject({ ...demoSquare(4), elevation: 9 });
 });
 
-it("lifts a diver out of a lake that a GM deletes before holding the lease", async () => {
-  const world = await play({ system: "generic", units: "m" });
-  await place(world.gm, "fighter", { ...demoSquare(17), elevation: -3 });
-  const second = await world.connect("gm");
-  world.disconnect(world.gm);
-  await scene(second).regions.get(idOf("lake")).delete();
-  await world.advance(10_000);
-  await world.idle();
-  expect(token(second, "fighter")._source.elevation).toBe(0);
-});
+it.each(["that tab", "a new tab"])(
+  "lifts a diver out of a lake that a GM deletes, and %s takes the lease",
+  async (taker) => {
+    const world = await play({ system: "generic", units: "m" });
+    await place(world.gm, "fighter", { ...demoSquare(17), elevation: -3 });
+    const second = await world.connect("gm");
+    world.disconnect(world.gm);
+    await scene(second).regions.get(idOf("lake")).delete();
+    if (taker === "a new tab") await world.connect("gm", { wait: false });
+    await world.advance(10_000);
+    await world.idle();
+    expect(token(second, "fighter")._source.elevation).toBe(0);
+  },
+);
 
 it("makes one fall of two quick steps off a ledge", async () => {
   const world = await play({ system: "generic", units: "m", players: 0 });

@@ -19,7 +19,7 @@ import { isTeleportByRegion, ledge, lowering, trapOnTheWay, type Drop } from "./
 import { withoutRounding } from "./keys.js";
 import type { Gesture, Waypoint } from "./legs.js";
 import { nextMoment } from "./motion.js";
-import { bringToRest, liftAfter } from "./rest.js";
+import { bringToRest, liftAfter, liftIfBuried } from "./rest.js";
 import type { Verdict } from "./verdict.js";
 
 /** Tokens that are moved together arrive one by one, no further apart than this. */
@@ -116,6 +116,12 @@ async function askForFall(
   return verdict === "sure" ? "fell" : "done";
 }
 
+/** The ground may close while the write is on its way. */
+async function moveToFloor(token: SceneToken, to: Spot): Promise<void> {
+  await moveToken(token, to);
+  if (isInScene(token) && isSameSpot(spotOf(token), to)) await liftIfBuried(token, true);
+}
+
 /** Our move comes after the user's, and only if no other has. */
 async function settle(token: SceneToken, { stored, turn }: Conclusion, to: Spot): Promise<Outcome> {
   // An earlier step's card may be moving the token, and the two writes would cross.
@@ -123,8 +129,11 @@ async function settle(token: SceneToken, { stored, turn }: Conclusion, to: Spot)
   const now = spotOf(token);
   const isLatest = conclusions.get(token)?.[0]?.stored === stored;
   const isThere = isSameSpot(now, stored) || (isLatest && isSameSquare(now, stored));
-  if (isThere && isInScene(token) && !isFalling(token))
-    settling.set(token, moveToken(token, to).catch(report));
+  // The rest of a split drag would set the old elevation again, and look like a drop.
+  const { pending, state } = token.movement;
+  const goesOn = pending.waypoints.length > 0 && state !== "stopped";
+  if (isThere && !goesOn && isInScene(token) && !isFalling(token))
+    settling.set(token, moveToFloor(token, to).catch(report));
   await settling.get(token);
   return "unsettled";
 }

@@ -1,4 +1,6 @@
 /** Keeps tokens out of places where none can be: in rock, or under ground that has closed. */
+import * as v from "valibot";
+import { requireGM } from "../../../cards/index.js";
 import { tokenAt } from "../../../foundry/documents.js";
 import {
   isOwnMove,
@@ -10,8 +12,9 @@ import {
   type Spot,
 } from "../../../foundry/movement.js";
 import { guarded, inBackground } from "../../../foundry/problems.js";
+import { inTurn } from "../../../foundry/queue.js";
 import { isInScene, type SceneToken } from "../../../foundry/token-input.js";
-import { actsFor, addDuty, isReferee } from "../../../referee/index.js";
+import { actsFor, addDuty, defineRequest, isReferee } from "../../../referee/index.js";
 import { onTerrainChange, terrainOf, type TerrainChange } from "../../../scene/index.js";
 import { creatureOf } from "../../../systems/index.js";
 import { isAbove, isLevel, type Terrain } from "../../../terrain/index.js";
@@ -57,7 +60,7 @@ function awaitsTrap(row: Row | null): boolean {
   return row?.trap?.open === false && setsOff(row);
 }
 
-async function liftIfBuried(token: SceneToken, hasLeftPit: boolean): Promise<void> {
+export async function liftIfBuried(token: SceneToken, hasLeftPit: boolean): Promise<void> {
   const spot = spotOf(token);
   const top = isBuried(token, spot, terrainOf(token.parent)) ? topOfGround(token, spot, hasLeftPit) : null;
   if (top && token.isOwner && isWatched(token) && !burrows(token)) await moveToken(token, top);
@@ -145,7 +148,10 @@ async function lookAgain(): Promise<void> {
 /** Where each token came to its present elevation, or was last placed. */
 const levelSince = new WeakMap<TokenDocument, Spot>();
 
-/** A later part of a split move may arrive after the step that stopped it, and then no one follows either to its end. */
+/**
+ * A later part of a split move may arrive after the step that stopped it, and a level step after a change of height
+ * that its user had not seen. No one then follows the token to where it really is.
+ */
 function watchLateParts(
   token: TokenDocument,
   movement: TokenDocument.MovementOperation,
@@ -156,7 +162,9 @@ function watchLateParts(
   const since = isNew ? spotOf(token) : (levelSince.get(token) ?? origin);
   levelSince.set(token, since);
   const before = latestMoves.get(token);
-  if (chain.length === 0 || !before || isSameSpot(before.spot, origin)) return;
+  if (!before || isSameSpot(before.spot, origin)) return;
+  const keepsOtherHeight = !isNew && !isLevel(before.spot.elevation, origin.elevation);
+  if (chain.length === 0 && !keepsOtherHeight) return;
   const spot = spotOf(token);
   const look = (): void => {
     if (isInScene(token) && actsFor(token) && !isFalling(token) && isSameSpot(spotOf(token), spot))
@@ -176,15 +184,31 @@ export function watchStepInTheAir(token: SceneToken, { origin, legs, isPlacement
   setTimeout(guarded("falling", look), QUIET);
 }
 
+/** The referee may be a tab that opened after the ground had changed. */
+const requestLift = defineRequest(
+  "lift",
+  v.tuple([v.string(), v.boolean()]),
+  async ([uuid, hasLeftPit], { user }) => {
+    requireGM(user);
+    const token = tokenAt(uuid);
+    if (isInScene(token)) await inTurn(`lift.${uuid}`, () => liftIfBuried(token, hasLeftPit));
+    return null;
+  },
+);
+
 /** Ground that is drawn, raised or closed over a token takes it up. */
 function liftOutOfGround({ scene, before }: TerrainChange): void {
   if (!game.user.isGM) return;
   for (const token of scene.tokens.contents as SceneToken[]) {
     const spot = spotOf(token);
-    const top = isBuried(token, spot, before) ? null : topOfGround(token, spot, isInPit(token, spot, before));
+    const hasLeftPit = isInPit(token, spot, before);
+    const top = isBuried(token, spot, before) ? null : topOfGround(token, spot, hasLeftPit);
     if (!top || !isWatched(token)) continue;
-    if (isReferee()) inBackground(moveToken(token, top));
-    else leftToOthers.add(token.uuid);
+    const ask = (): void => {
+      if (isSameSpot(spotOf(token), spot)) inBackground(requestLift([token.uuid, hasLeftPit]));
+    };
+    if (isReferee()) inBackground(inTurn(`lift.${token.uuid}`, () => moveToken(token, top)));
+    else setTimeout(ask, QUIET);
   }
 }
 
