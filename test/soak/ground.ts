@@ -90,6 +90,7 @@ export class Whereabouts {
   /** Where each user's move began, by name and x. */
   readonly #startedAt = new Set<string>();
   #wasCutShort = false;
+  #wasEdited = false;
 
   constructor(private readonly world: World) {}
 
@@ -140,10 +141,13 @@ export class Whereabouts {
   }
 
   see(write: Write): void {
+    this.#wasEdited ||= write.type.startsWith("Region");
     for (const { name, from, to, method, action, isModule, goesOn } of movesIn(write)) {
       if (!isModule && !goesOn) this.#startedAt.add(`${name} ${from.x}`);
       const isPlaced = method === "config" || method === "paste";
-      const isDive = action === "swim" && !profileAt(this.world, to).isDrawn;
+      // A drag that crosses a dive keeps its depth, and the water that would explain it may be gone.
+      const keepsDepth = this.#wasEdited && tokenOf(this.world, name)?.elevation !== to.elevation;
+      const isDive = (action === "swim" || keepsDepth) && !profileAt(this.world, to).isDrawn;
       if (!this.#isBuried(name) || isModule) this.#excused.delete(name);
       else if (isPlaced || isDive) this.#excused.add(name);
       const isOnGrid = to.x % SQUARE_PIXELS === 0 && to.y % SQUARE_PIXELS === 0;
@@ -170,7 +174,7 @@ export class Whereabouts {
         this.#excused.add(name);
       if (this.#wasCutShort || this.#wasPutBack(name)) this.#offGrid.delete(name);
     }
-    this.#wasCutShort = false;
+    this.#wasCutShort = this.#wasEdited = false;
     return NAMES.flatMap((name) => {
       const token = tokenOf(this.world, name);
       const where = `column ${token?.x / SQUARE_PIXELS}, at ${token?.elevation}`;

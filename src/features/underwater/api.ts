@@ -13,7 +13,7 @@ import { t } from "../../foundry/i18n.js";
 import { readSwitch } from "../../foundry/options.js";
 import { Refusal } from "../../foundry/problems.js";
 import { readToken, readTokens, type TokenInput } from "../../foundry/token-input.js";
-import { defineRequest, retryIfPassing, standInFor } from "../../referee/index.js";
+import { defineRequest, standInFor } from "../../referee/index.js";
 import type { Row, SwimFacts } from "./card/facts.js";
 import { isLatest } from "./card/outdated.js";
 import { passTime } from "./clock.js";
@@ -23,19 +23,11 @@ import { canHold, placed } from "./state/rescue.js";
 import { askOnEntering, syncSwimmers } from "./state/sync.js";
 import { waterAround } from "./state/water.js";
 
-/** A swimmer's status has no Retry button, so the duties mend what a refused write leaves undone. */
-const defineSwimRequest: typeof defineRequest = (name, schema, handler) =>
-  defineRequest(name, schema, (body, asker) => {
-    const work = handler(body, asker);
-    work.catch(retryIfPassing);
-    return work;
-  });
-
 /** An hour. */
 const MAX_ROUNDS = 600;
 const MINUTE = 10;
 
-const requestCheck = defineSwimRequest("swim.check", v.array(v.string()), (uuids, { id, user }) => {
+const requestCheck = defineRequest("swim.check", v.array(v.string()), (uuids, { id, user }) => {
   const tokens = readTokens(uuids);
   for (const token of tokens) requireControl(user, subjectOf(token));
   return syncSwimmers(tokens, {
@@ -66,7 +58,7 @@ export async function swimCheck(tokens?: TokenInput | readonly TokenInput[]): Pr
 
 const Count = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_ROUNDS));
 
-const requestRounds = defineSwimRequest(
+const requestRounds = defineRequest(
   "swim.rounds",
   v.object({ scene: v.string(), count: Count }),
   async ({ scene, count }, { id, user }) => {
@@ -121,7 +113,7 @@ function holderFor(user: User, draft: Draft, drafts: readonly Draft[]): string |
   return holder.uuid;
 }
 
-const requestHold = defineSwimRequest(
+const requestHold = defineRequest(
   "swim.hold",
   v.object({ tokens: v.array(v.string()), held: v.boolean() }),
   ({ tokens: uuids, held }, { id, user }) => {
@@ -166,7 +158,7 @@ function forOwnSwimmer(
   name: string,
   act: (draft: Draft) => void | Promise<void>,
 ): (uuid: string) => Promise<unknown> {
-  return defineSwimRequest(name, v.string(), (uuid, { id, user }) => {
+  return defineRequest(name, v.string(), (uuid, { id, user }) => {
     const token = readToken(uuid);
     requireControl(user, subjectOf(token));
     return syncSwimmers([token], {

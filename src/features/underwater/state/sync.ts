@@ -5,6 +5,7 @@ import { report } from "../../../foundry/problems.js";
 import { inTurn } from "../../../foundry/queue.js";
 import { presetName } from "../../../foundry/settings.js";
 import { isInScene } from "../../../foundry/token-input.js";
+import { retryIfPassing } from "../../../referee/index.js";
 import { checksOnEntering, isUnbalanced } from "../../../rules/index.js";
 import type { Crossing } from "../../../rules/swim-record.js";
 import { changeRows, planCards, type Heading } from "../card/post.js";
@@ -105,15 +106,21 @@ async function write(
     ({ token, start, position }) =>
       position !== start && isInScene(token) && isSameSpot(spotOf(token), start),
   );
-  const results = await Promise.allSettled([
-    ...moved.map(({ token, position }) => moveToken(token, { ...spotOf(token), ...position })),
-    ...actorsOf(affected).map((actor) => alignUnbalanced(actor)),
-  ]);
-  await changeRows(changes.filter(({ card }) => !rolledOn.has(card)));
-  const card = await postCards();
-  const failure = results.find((result) => result.status === "rejected");
-  if (failure) throw failure.reason;
-  return card;
+  try {
+    const results = await Promise.allSettled([
+      ...moved.map(({ token, position }) => moveToken(token, { ...spotOf(token), ...position })),
+      ...actorsOf(affected).map((actor) => alignUnbalanced(actor)),
+    ]);
+    await changeRows(changes.filter(({ card }) => !rolledOn.has(card)));
+    const card = await postCards();
+    const failure = results.find((result) => result.status === "rejected");
+    if (failure) throw failure.reason;
+    return card;
+  } catch (error) {
+    // No card offers a retry for this, so the duties mend it. Their own failure must not start them again.
+    if (!mends) retryIfPassing(error);
+    throw error;
+  }
 }
 
 /** Resolves to the first card that got a new row, or null. */
