@@ -100,8 +100,9 @@ function checkHurry(run: Run, name: Name, moves: readonly Move[], rows: Source[]
   run.model.count("quick walks followed to their end");
   checkNotAloft(run, name, rows);
   const token = tokenOf(run.world, name)!;
+  // A harmless splash has no fall card.
   const isExcused =
-    profileAt(run.world, token).surface !== undefined ||
+    [token, ...steps.map(([, to]) => to)].some((spot) => profileAt(run.world, spot).surface !== undefined) ||
     steps.flat().some((spot) => profileAt(run.world, spot).isStairs);
   const descent = inMetres(run, moves[0].from.elevation - token.elevation);
   if (descent > STEP - HAIR && !isExcused && rows.length === 0)
