@@ -72,7 +72,7 @@ function onGone(token: TokenDocument): void {
   if (climbers.delete(token.uuid) && token.actorLink) release(game.actors.get(token.actorId ?? "") ?? null);
 }
 
-function onNew(token: TokenDocument): void {
+function onRecord(token: TokenDocument): void {
   track(token);
   if (holdFlag.read(token) !== "missing") asUpkeep(syncWall(token));
 }
@@ -129,14 +129,15 @@ export function watchWalls(): void {
   Hooks.on(
     "updateToken",
     guard((token: TokenDocument, changes: object) => {
-      if (valueAt(changes, holdFlag.path) !== undefined) track(token);
+      // The token may have left the wall while its record was on the way.
+      if (valueAt(changes, holdFlag.path) !== undefined) onRecord(token);
       else if ("movementAction" in changes && climbers.has(token.uuid)) asUpkeep(syncWall(token));
     }),
   );
-  Hooks.on("createToken", guard(onNew));
+  Hooks.on("createToken", guard(onRecord));
   Hooks.on(
     "createScene",
-    guard(({ tokens }: Scene) => tokens.forEach(onNew)),
+    guard(({ tokens }: Scene) => tokens.forEach(onRecord)),
   );
   Hooks.on("createActor", guard(release));
   Hooks.on("deleteToken", guard(onGone));
