@@ -22,7 +22,7 @@ import {
 import FOUND from "./found.json";
 import type { Actions, History, Setup, Step } from "./history.js";
 import { playAlone } from "./play.js";
-import { cardsOf } from "./records.js";
+import { cardsOf, isOnAWall } from "./records.js";
 import { swimOf } from "./water.js";
 
 it.each(FOUND)("keeps every invariant when $title", async ({ setup, history }) => {
@@ -115,6 +115,47 @@ it("deals a failed leap when the GM leaves between the move and the card", async
   await drag(token(other, "goblin"), { ...demoSquare(30), action: "jump" });
   await world.idle();
   expect([cards(other, "leap").length, token(other, "goblin").elevation]).toEqual([1, -6]);
+});
+
+it("lifts a swimmer that sinks as its lake grows shallow", async () => {
+  const world = await play({ system: "generic", units: "m" });
+  world.dice.always(20, 1);
+  await place(world.gm, "goblin", demoSquare(18));
+  world.delayWrites(5000, ({ options }) => JSON.stringify(options).includes("fdFall"));
+  await drag(token(world.gm, "goblin"), { ...demoSquare(17), elevation: -3, action: "swim" });
+  await world.advance(2000);
+  await scene(world.gm).regions.get(idOf("lake")).behaviors.contents[0].update({ "system.depth": 3 });
+  await world.idle();
+  expect(token(world.gm, "goblin").elevation).toBe(-3);
+});
+
+it("lifts a token whose step crossed our move, though a new tab takes the lease", async () => {
+  const world = await play({ system: "generic", units: "m" });
+  await place(world.gm, "goblin", { ...demoSquare(4), elevation: 9 });
+  const second = await world.connect("gm");
+  world.disconnect(world.gm);
+  world.delayWrites(150, ({ type }) => type === "Token");
+  for (const column of [2, 5]) {
+    void drag(token(second, "goblin"), demoSquare(column));
+    await world.advance(138);
+  }
+  await world.advance(1400);
+  await world.connect("gm", { wait: false });
+  await world.advance(10_000);
+  await world.idle();
+  expect(token(second, "goblin")._source).toMatchObject({ x: 500, elevation: 9 });
+});
+
+it("ends a climb that is undone while its record is on the way", async () => {
+  const world = await play({ system: "generic", units: "m" });
+  world.dice.always(20, 20);
+  await place(world.gm, "goblin", { ...demoSquare(29), elevation: -6 });
+  world.delayWrites(5000, ({ data }) => JSON.stringify(data).includes('"wall":{"token"'));
+  void api(world.gm).climb(token(world.gm, "goblin"), { height: 3 });
+  await world.advance(1000);
+  press(world.gm, cards(world.gm)[0].querySelector("[data-fd-action=undo]")!);
+  await world.idle();
+  expect([token(world.gm, "goblin").elevation, isOnAWall(world, "goblin")]).toEqual([-6, false]);
 });
 
 it("makes one card, and leaves the token down, when two tabs both take a request", async () => {

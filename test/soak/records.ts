@@ -98,7 +98,7 @@ export function rowsOf(facts: Source): Source[] {
   return facts.rows ?? (facts.subject ? [facts] : []);
 }
 
-function hasPassed({ checks, outcome }: Source, id: string): boolean {
+export function hasPassed({ checks, outcome }: Source, id: string): boolean {
   const [result, offered] = [checks[id], outcome.checks.find((check: Source) => check.id === id)];
   if (!result || !offered) return false;
   return result.total === null

@@ -6,7 +6,7 @@ import { squareOf, uuidOf, type Name } from "./cast.js";
 import { editRegion } from "./chores.js";
 import { HAIR, isAloft, movesIn, profileAt, SQUARE_PIXELS, type Move } from "./ground.js";
 import { put } from "./moves.js";
-import { cardsOf, isCancelled, isGM, isOnAWall, rowsOf, tokenOf } from "./records.js";
+import { cardsOf, hasPassed, isCancelled, isGM, isOnAWall, rowsOf, tokenOf } from "./records.js";
 import type { Performers, Run } from "./run.js";
 
 /** The column where each walk starts, and the way to the edge. */
@@ -93,7 +93,9 @@ function checkNotAloft(run: Run, name: Name, rows: readonly Source[]): void {
 function checkHurry(run: Run, name: Name, moves: readonly Move[], rows: Source[], isFree: boolean): void {
   const steps = stepsOf(moves);
   const walked = steps.reduce((sum, step) => sum + dropOf(run, step), 0);
-  const fallen = rows.filter(({ stage }) => stage !== "offered").reduce((sum, row) => sum + row.height, 0);
+  const fallen = rows
+    .filter((row) => row.stage !== "offered" && !hasPassed(row, "reflex"))
+    .reduce((sum, row) => sum + row.height, 0);
   if (fallen > walked + HAIR)
     run.model.fail("one drop", `${name} fell ${fallen} m, on a way that drops ${walked} m`);
   if (!isFree || moves.length === 0) return;

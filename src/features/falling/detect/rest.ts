@@ -60,11 +60,27 @@ function awaitsTrap(row: Row | null): boolean {
   return row?.trap?.open === false && setsOff(row);
 }
 
-export async function liftIfBuried(token: SceneToken, hasLeftPit: boolean): Promise<void> {
-  const spot = spotOf(token);
-  const top = isBuried(token, spot, terrainOf(token.parent)) ? topOfGround(token, spot, hasLeftPit) : null;
-  if (top && token.isOwner && isWatched(token) && !burrows(token)) await moveToken(token, top);
+/** It takes turns, since several watchers may notice the same token. */
+export function liftIfBuried(token: SceneToken, hasLeftPit: boolean): Promise<void> {
+  return inTurn(`lift.${token.uuid}`, async () => {
+    const spot = spotOf(token);
+    const isDown = isInScene(token) && isBuried(token, spot, terrainOf(token.parent));
+    const top = isDown ? topOfGround(token, spot, hasLeftPit) : null;
+    if (top && token.isOwner && isWatched(token) && !burrows(token)) await moveToken(token, top);
+  });
 }
+
+/** The next referee may be a tab that opens after the token was buried, and knows nothing of it. */
+const requestLift = defineRequest(
+  "lift",
+  v.tuple([v.string(), v.boolean()]),
+  async ([uuid, hasLeftPit], { user }) => {
+    requireGM(user);
+    const token = tokenAt(uuid);
+    if (isInScene(token)) await liftIfBuried(token, hasLeftPit);
+    return null;
+  },
+);
 
 /** A card may leave a token in the rock: where a drag had ended, or in a hole that has closed since. */
 export async function liftFallen({ rows, unit }: FallFacts): Promise<void> {
@@ -111,6 +127,18 @@ const timers = new WeakMap<TokenDocument, ReturnType<typeof setTimeout>>();
 /** By uuid: the tokens that another tab was to bring to rest. */
 const leftToOthers = new Set<string>();
 
+/** Each scene's terrain before its latest change. */
+const formerTerrain = new WeakMap<Scene, Terrain>();
+
+/** A move of ours may have been planned on ground that has risen since. */
+function hasMetNewGround(token: TokenDocument): boolean {
+  if (!isInScene(token)) return false;
+  const [former, spot] = [formerTerrain.get(token.parent), spotOf(token)];
+  return (
+    former !== undefined && !isBuried(token, spot, former) && isBuried(token, spot, terrainOf(token.parent))
+  );
+}
+
 /** Foundry merges crossed writes field by field, so one's square may end up with the other's elevation. */
 function watchCrossing(token: TokenDocument, movement: TokenDocument.MovementOperation): void {
   const { origin, destination, chain } = movement;
@@ -128,12 +156,14 @@ function watchCrossing(token: TokenDocument, movement: TokenDocument.MovementOpe
   // A user who changes the elevation afterwards has said where the token is.
   const stillWaits =
     waiting !== undefined && (isOwn || goesOn || isLevel(origin.elevation, destination.elevation));
-  if (!hasCrossed && !stillWaits) return;
+  if (!hasCrossed && !stillWaits && !(isOwn && hasMetNewGround(token))) return;
   const look = (): void => {
     timers.delete(token);
     if (!isInScene(token)) return;
-    if (actsFor(token)) inBackground(bringToRest(token));
-    else leftToOthers.add(token.uuid);
+    if (actsFor(token)) return inBackground(bringToRest(token));
+    leftToOthers.add(token.uuid);
+    const isInRock = isBuried(token, spotOf(token), terrainOf(token.parent).withTrapSprung());
+    if (game.user.isGM && isInRock && !isFalling(token)) inBackground(requestLift([token.uuid, true]));
   };
   timers.set(token, setTimeout(look, QUIET));
 }
@@ -184,20 +214,9 @@ export function watchStepInTheAir(token: SceneToken, { origin, legs, isPlacement
   setTimeout(guarded("falling", look), QUIET);
 }
 
-/** The referee may be a tab that opened after the ground had changed. */
-const requestLift = defineRequest(
-  "lift",
-  v.tuple([v.string(), v.boolean()]),
-  async ([uuid, hasLeftPit], { user }) => {
-    requireGM(user);
-    const token = tokenAt(uuid);
-    if (isInScene(token)) await inTurn(`lift.${uuid}`, () => liftIfBuried(token, hasLeftPit));
-    return null;
-  },
-);
-
 /** Ground that is drawn, raised or closed over a token takes it up. */
 function liftOutOfGround({ scene, before }: TerrainChange): void {
+  formerTerrain.set(scene, before);
   if (!game.user.isGM) return;
   for (const token of scene.tokens.contents as SceneToken[]) {
     const spot = spotOf(token);
