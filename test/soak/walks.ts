@@ -94,7 +94,7 @@ function checkHurry(run: Run, name: Name, moves: readonly Move[], rows: Source[]
   const steps = stepsOf(moves);
   const walked = steps.reduce((sum, step) => sum + dropOf(run, step), 0);
   const fallen = rows
-    .filter((row) => row.stage !== "offered" && !hasPassed(row, "reflex"))
+    .filter((row) => row.cause && row.stage !== "offered" && !hasPassed(row, "reflex"))
     .reduce((sum, row) => sum + row.height, 0);
   if (fallen > walked + HAIR)
     run.model.fail("one drop", `${name} fell ${fallen} m, on a way that drops ${walked} m`);
