@@ -80,6 +80,8 @@ async function bringInLine(
     if (holdFlag.read(token) !== "missing") await endStatus(actor);
     return;
   }
+  // A status with no record was set by hand, and is never ended, so ours must not be left without one.
+  if (!known) await record(token, null, { token: token.uuid, state: "off", at, grip, card, offered: false });
   await setStatus(actor, true);
   if (!adapter().hasCondition(actor, STATUS)) throw new Refusal("Cards.NotWritten", { name: token.name });
   const isHelpless = creatureOf(actor)?.helpless === true;
