@@ -158,6 +158,44 @@ it("ends a climb that is undone while its record is on the way", async () => {
   expect([token(world.gm, "goblin").elevation, isOnAWall(world, "goblin")]).toEqual([-6, false]);
 });
 
+it("ends Climbing when the GM who set it has left, and the climber is moved", async () => {
+  const world = await play({ system: "generic", units: "m" });
+  world.dice.always(20, 20);
+  await place(world.gm, "goblin", { ...demoSquare(29), elevation: -6 });
+  const isClimbing = (client) => token(client, "goblin").actor.statuses.has("fdClimbing");
+  const stop = world.refuseWrites(({ type }) => type === "Token" && isClimbing(world.player));
+  void api(world.gm).climb(token(world.gm, "goblin"), { height: 3 });
+  await world.advance(500);
+  world.disconnect(world.gm);
+  stop();
+  expect(isClimbing(world.player)).toBe(true);
+  expect(world.errors.splice(0)[0].text).toContain("The server refused");
+  const gm = await world.connect("gm2", { wait: false });
+  await world.advance(100);
+  await place(gm, "goblin", { ...demoSquare(27), elevation: 0 });
+  await world.idle();
+  expect(isClimbing(gm)).toBe(false);
+});
+
+it("deals a fall when the GM reloads between the move and the card, after the log was cleared", async () => {
+  const world = await play({ system: "generic", units: "m" });
+  world.dice.always(6, 2);
+  void api(world.gm).fall(token(world.gm, "fighter"), { height: 3 });
+  await world.idle();
+  await world.gm.game.messages.contents.at(-1).delete();
+  await place(world.gm, "fighter", { ...demoSquare(5), elevation: 9 });
+  const stop = world.refuseWrites(({ type }) => {
+    if (type !== "ChatMessage") return false;
+    world.disconnect(world.gm);
+    void world.connect("gm", { wait: false });
+    stop();
+    return true;
+  });
+  await drag(token(world.player, "fighter"), demoSquare(6));
+  await world.idle();
+  expect([cards(world.player).length, hp(world.player, "fighter")]).toEqual([1, 52]);
+});
+
 it("makes one card, and leaves the token down, when two tabs both take a request", async () => {
   const world = await play({ system: "generic", units: "m" });
   world.dice.always(6, 2);

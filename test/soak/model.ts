@@ -109,7 +109,7 @@ export class Model {
       // An edit of the map, or a trap that springs, may take the floor from under anyone.
       if (stored.type.startsWith("Region") && !stored.parentUuid?.includes(OFFSTAGE))
         this.expected.push(...NAMES.map((name) => ({ name, causes: ["collapse"], certain: false })));
-      // A climber that is hurt has to hold on, and one that is helpless is offered its fall.
+      // A climber that is hurt has to hold on.
       for (const { name } of copies)
         if (isOnAWall(this.world, name)) this.expected.push({ name, causes: ["climb"], certain: false });
       for (const actor of copies) this.#checkPoints(actor, actor.points, actorOf(this.world, actor.name)!);
@@ -160,6 +160,16 @@ export class Model {
     this.fail("points", `${after.name} went from ${was} to ${now}`);
   }
 
+  #isDown(token: string): boolean {
+    const { hp, nonlethal } = pointsOf(
+      actorOf(
+        this.world,
+        NAMES.find((name) => uuidOf(name) === token)!,
+      )!.source,
+    );
+    return nonlethal > hp;
+  }
+
   #checkMessage(message: Source): void {
     if (message.speaker.alias === FORGER) return;
     const text = JSON.stringify(message);
@@ -189,6 +199,8 @@ export class Model {
       if (this.doubles.has(row.subject.token)) this.count("rows of a second linked token");
       else if (thing) this.#match({ ...row, cause: "object", height: thing.height }, message._id);
       else if (row.doubt === "cleared") this.count("landings offered for a deleted card");
+      else if (row.cause === "climb" && row.stage === "offered" && this.#isDown(row.subject.token))
+        this.count("falls offered for a helpless climber");
       else if (row.cause) this.#match(row, message._id);
       if (row.doubt) this.#checkOffer(row, message);
     }

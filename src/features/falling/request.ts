@@ -17,7 +17,7 @@ import { outcomeOf, withFirstDescent, withTwins } from "./card/resolve.js";
 import { hasBeenNear, motionOf } from "./detect/motion.js";
 import { fallsWith, ridersOf } from "./detect/riders.js";
 import { announceLanding, mayFall } from "./hooks.js";
-import { isFalling, latestFall, latestFallCard } from "./midair/tracker.js";
+import { hasCardSince, isFalling, latestFall } from "./midair/tracker.js";
 import { fallRules, Start } from "./start.js";
 
 /** For a harmless fall into water, of this many metres. It resolves to the message that tells of it, or null. */
@@ -93,7 +93,7 @@ function wasCutShort(token: SceneToken, { at, trap, lastCard }: Start): boolean 
   const [square, { origin, wasOwn }] = [trap?.inside ?? at, motionOf(token)];
   const isThere = square !== undefined && isSameSquare(square, spotOf(token));
   // A tab that has just opened has seen no move.
-  return isThere && (wasOwn || origin === null) && latestFallCard(token)?.id === lastCard;
+  return isThere && (wasOwn || origin === null) && !hasCardSince(token, lastCard);
 }
 
 /** Only a token that has gone down since, by hand or by another request, is lower than where it stepped off. */
@@ -107,7 +107,7 @@ function hasComeDown(token: SceneToken, { cause, at, floor, trap }: Start): bool
 
 /** On a slow link a drag may be made twice. A creature that saved the first time has not come down. */
 function repeatsTrap(token: SceneToken, { trap, lastCard }: Start): boolean {
-  const sprung = latestFallCard(token)?.id !== lastCard && latestFall(token)?.trap;
+  const sprung = hasCardSince(token, lastCard) && latestFall(token)?.trap;
   return Boolean(trap && sprung && isSameSquare(sprung.edge, trap.edge));
 }
 

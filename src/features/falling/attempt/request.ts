@@ -12,7 +12,7 @@ import { legsAlong, straightened, type Gesture, type Leg } from "../detect/legs.
 import { hasBeenNear, motionOf } from "../detect/motion.js";
 import { mountsUnder, staysInTheAir } from "../detect/riders.js";
 import { squaresOf } from "../detect/walk.js";
-import { isFalling, latestFallCard } from "../midair/tracker.js";
+import { hasCardSince, isFalling, latestFallCard } from "../midair/tracker.js";
 import type { AttemptFacts } from "./facts.js";
 import { isPending } from "./kind.js";
 
@@ -80,7 +80,7 @@ function isAtEnd(token: SceneToken, { origin, corners }: Move, user: User): bool
 /** The last referee may have moved the token for this card, and left before writing it. */
 async function undoUnfinished(token: SceneToken, { corners, lastCard }: Move): Promise<void> {
   const [end, { origin, wasOwn }] = [corners.at(-1), motionOf(token)];
-  if (wasOwn && end && origin && isSameSpot(origin, end) && latestFallCard(token)?.id === lastCard)
+  if (wasOwn && end && origin && isSameSpot(origin, end) && !hasCardSince(token, lastCard))
     await moveToken(token, origin);
 }
 

@@ -49,6 +49,12 @@ export function latestFallCard({ uuid }: TokenDocument): Latest | null {
   return latest.get(uuid) ?? null;
 }
 
+/** Whether the token has had a card since another tab gave this as its newest. Only tabs that saw a deleted card remember it. */
+export function hasCardSince(token: TokenDocument, known: string | undefined): boolean {
+  const id = latestFallCard(token)?.id;
+  return id !== undefined && id !== known && game.messages.has(id);
+}
+
 /** The uuids of the tokens whose newest card this is. */
 export function tokensLastOn(card: string): string[] {
   return [...latest].filter(([, { id }]) => id === card).map(([token]) => token);
