@@ -35,7 +35,8 @@ export function profileAt(world: World, { x, y }: Source): Profile {
   const deck = drawn.find(({ kind }) => kind === "platform" || kind === "stairs");
   const bottom = water ? water.surface - water.depth : (solid?.elevation ?? 0);
   return {
-    rock: solid?.trap ? 0 : bottom,
+    // A ladder that the GM has drawn may lead under the ground.
+    rock: Math.min(solid?.trap ? 0 : bottom, deck?.elevation ?? Infinity),
     bottom,
     surface: water?.surface,
     deck: deck?.elevation,
@@ -122,11 +123,11 @@ export class Whereabouts {
 
   /** A gap that is only painted goes down through the map's ground, on its user's word. */
   #isInPaintedGap(name: Name): boolean {
-    const x = tokenOf(this.world, name)?.x;
-    return cardsOf(this.world).some(
-      ({ card: { facts } }) =>
-        facts.leap?.depth > 0 && facts.rows[0].subject.token === uuidOf(name) && facts.start.x === x,
-    );
+    const elevation = tokenOf(this.world, name)?.elevation ?? Infinity;
+    return this.#rowsAbout(name).some(({ cause, path, standing }) => {
+      const bottom = path?.fixed ? path.bottom.elevation : standing?.grip?.foot;
+      return cause === "leap" && elevation >= (bottom ?? Infinity) - HAIR;
+    });
   }
 
   /** Undo returns a token to where its user had left it, which may be the border that stopped a drag. So do a save and a climb. */
