@@ -160,7 +160,10 @@ function watchCrossing(token: TokenDocument, movement: TokenDocument.MovementOpe
   const look = (): void => {
     timers.delete(token);
     if (!isInScene(token)) return;
-    if (actsFor(token)) return inBackground(bringToRest(token));
+    if (actsFor(token)) {
+      inBackground(bringToRest(token));
+      return;
+    }
     leftToOthers.add(token.uuid);
     const isInRock = isBuried(token, spotOf(token), terrainOf(token.parent).withTrapSprung());
     if (game.user.isGM && isInRock && !isFalling(token)) inBackground(requestLift([token.uuid, true]));
