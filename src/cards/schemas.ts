@@ -8,6 +8,9 @@ export const MAX_ROWS = 200;
 
 export const Finite = v.pipe(v.number(), v.finite());
 export const Amount = v.pipe(Finite, v.minValue(0));
+export const Count = v.pipe(Amount, v.integer());
+export const MAX_DC = 999;
+export const DC = v.pipe(Count, v.maxValue(MAX_DC));
 export const Unit = v.picklist(LENGTH_UNITS);
 export const Spot = v.object({ x: Finite, y: Finite, elevation: Finite, level: v.optional(v.string()) });
 export const Dice = v.object({ count: Amount, faces: Amount });

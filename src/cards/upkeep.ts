@@ -1,5 +1,5 @@
 import { valueAt } from "../foundry/data.js";
-import { owns } from "../foundry/documents.js";
+import { allTokens, owns } from "../foundry/documents.js";
 import { guarded } from "../foundry/problems.js";
 import { isBusy } from "../foundry/queue.js";
 import { batched } from "../foundry/time.js";
@@ -47,7 +47,7 @@ function straysOf(holder: Actor.Implementation | TokenDocument): StoredReceipt[]
 
 async function dropStrayReceipts(): Promise<void> {
   if (!isReferee(game.user)) return;
-  for (const holder of [...game.actors, ...game.scenes.contents.flatMap(({ tokens }) => tokens.contents)]) {
+  for (const holder of [...game.actors, ...allTokens()]) {
     if (straysOf(holder).length === 0) continue;
     const actor = holder.documentName === "Actor" ? holder : holder.actor;
     if (actor && owns(game.user, actor) && isReferee(standInFor(actor)))

@@ -13,6 +13,11 @@ export function tokenAt(uuid: string | null): TokenDocument | null {
   return find(uuid, "Token") as TokenDocument | null;
 }
 
+/** On every scene. */
+export function allTokens(): TokenDocument[] {
+  return game.scenes.contents.flatMap(({ tokens }) => tokens.contents);
+}
+
 export function actorAt(uuid: string | null): Actor.Implementation | null {
   return find(uuid, "Actor") as Actor.Implementation | null;
 }

@@ -15,3 +15,7 @@ export function plural(key: string, count: number, data: Placeholders = {}): str
   const form = new Intl.PluralRules(language()).select(count) === "one" ? "one" : "other";
   return t(`${key}.${form}`, { count, ...data });
 }
+
+export function signed(bonus: number): string {
+  return `${bonus < 0 ? "−" : "+"}${Math.abs(bonus)}`;
+}

@@ -1,6 +1,5 @@
+import { MAX_DC } from "../../cards/index.js";
 import { Refusal } from "../../foundry/problems.js";
-
-export const MAX_DC = 999;
 
 /** A number, or text as people type it: "15", "DC 15", "DD15". */
 export function readDC(input: unknown): number {

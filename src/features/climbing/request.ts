@@ -1,19 +1,18 @@
 import * as v from "valibot";
-import { Amount } from "../../cards/index.js";
+import { Amount, DC } from "../../cards/index.js";
 import { Refusal } from "../../foundry/problems.js";
 import { defineRequest } from "../../referee/index.js";
 import { MAX_HEIGHT } from "../../rules/index.js";
 import { Grip, Move, postAttempt } from "../falling/index.js";
 import { climbCards, owedCheck } from "./card/kind.js";
 import { newClimb } from "./card/new-card.js";
-import { MAX_DC } from "./dc.js";
 import { routeAsked, routeOfMove } from "./route.js";
 import { isClimbingOn } from "./settings.js";
 import { gripOf } from "./state/hold.js";
 
 const Asked = v.object({
   height: v.nullable(v.pipe(Amount, v.maxValue(MAX_HEIGHT))),
-  dc: v.nullable(v.pipe(Amount, v.integer(), v.maxValue(MAX_DC))),
+  dc: v.nullable(DC),
   down: v.nullable(v.boolean()),
 });
 

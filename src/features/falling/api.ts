@@ -1,4 +1,4 @@
-import { arrivalOf } from "../../cards/index.js";
+import { arrivalOf, MAX_DC } from "../../cards/index.js";
 import { readChoice, readOptions } from "../../foundry/options.js";
 import { Refusal } from "../../foundry/problems.js";
 import { readTokens, type SceneToken } from "../../foundry/token-input.js";
@@ -10,7 +10,7 @@ import { mayFall } from "./hooks.js";
 import { isFalling } from "./midair/tracker.js";
 import { readFallPath } from "./path/fall-path.js";
 import { requestFalls } from "./request.js";
-import { MAX_DC, type Start } from "./start.js";
+import type { Start } from "./start.js";
 
 /** Lengths are metres as numbers, or text with a unit. What is left out is read from the scene. */
 export interface FallOptions {

@@ -1,11 +1,9 @@
 import * as v from "valibot";
-import { Amount, Finite, Spot } from "../../cards/index.js";
+import { Amount, Count, DC, Finite, Spot } from "../../cards/index.js";
 import { presetName } from "../../foundry/settings.js";
 import { MAX_HEIGHT, PRESETS, type FallRules } from "../../rules/index.js";
-import { CAUSES, Count, Manner, Surface } from "./card/facts.js";
+import { CAUSES, Manner, Surface } from "./card/facts.js";
 import { DOUBTS } from "./detect/verdict.js";
-
-export const MAX_DC = 999;
 
 const Length = v.pipe(Amount, v.maxValue(MAX_HEIGHT));
 
@@ -25,7 +23,7 @@ export const Start = v.object({
   surface: v.optional(Surface),
   depth: v.optional(Length),
   /** Of a Reflex save that avoids the fall. */
-  dc: v.optional(v.pipe(Count, v.maxValue(MAX_DC))),
+  dc: v.optional(DC),
   /** For lost flight: the rounds that it floats first, as they were rolled. */
   floatingRounds: v.optional(Count),
   /** Why the GM is asked first. */

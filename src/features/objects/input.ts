@@ -1,4 +1,4 @@
-import { isUnseen } from "../../cards/index.js";
+import { isUnseen, MAX_DC } from "../../cards/index.js";
 import { owns } from "../../foundry/documents.js";
 import { spotOf } from "../../foundry/movement.js";
 import { Refusal } from "../../foundry/problems.js";
@@ -6,7 +6,7 @@ import { isInScene, selectedTokens, type SceneToken } from "../../foundry/token-
 import { exceeds, tidy, type LengthUnit } from "../../measures/index.js";
 import type { ObjectRules } from "../../rules/index.js";
 import { knownScale, withinLimit } from "../../scene/index.js";
-import { MAX_DC, type Thing } from "./card/facts.js";
+import type { Thing } from "./card/facts.js";
 
 /** An object that may still lack its height. */
 export type Draft = Omit<Thing, "height"> & { readonly height: number | null };

@@ -1,3 +1,4 @@
+import { allTokens } from "../../foundry/documents.js";
 import { guarded, inBackground } from "../../foundry/problems.js";
 import { inTurn } from "../../foundry/queue.js";
 import type { OwnCondition } from "../adapter.js";
@@ -14,7 +15,7 @@ function registerLate(conditions: readonly OwnCondition[]): void {
     register(registry, { ...condition, name: game.i18n.localize(condition.name) });
     for (const id of condition.keepsDex ? [condition.id, NO_DEX] : [condition.id])
       CONFIG.statusEffects.push(registry.get(id).toStatusEffect());
-    const tokenActors = game.scenes.contents.flatMap(({ tokens }) => tokens.map(({ actor }) => actor));
+    const tokenActors = allTokens().map(({ actor }) => actor);
     for (const actor of [...game.actors, ...tokenActors])
       if (actor?.statuses.has(condition.id)) actor.reset();
   }

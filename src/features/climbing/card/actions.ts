@@ -1,8 +1,7 @@
-import * as v from "valibot";
-import { Amount, isCancelled, withValue, type Action } from "../../../cards/index.js";
+import { DC, isCancelled, withValue, type Action } from "../../../cards/index.js";
 import { t } from "../../../foundry/i18n.js";
 import { isPending, rejudged, taken10, waived, type AttemptRow } from "../../falling/index.js";
-import { MAX_DC, readDC } from "../dc.js";
+import { readDC } from "../dc.js";
 import type { Climb, ClimbFacts } from "./facts.js";
 import { climbCheck, passingTheRest, progressOf } from "./stretches.js";
 
@@ -39,7 +38,7 @@ export const rowActions: Readonly<Record<string, Action<ClimbFacts, AttemptRow>>
 };
 
 export const cardActions: Readonly<Record<string, Action<ClimbFacts, ClimbFacts>>> = {
-  dc: withValue(v.pipe(Amount, v.integer(), v.maxValue(MAX_DC)), {
+  dc: withValue(DC, {
     by: "gm",
     click: ({ text }) => readDC(text),
     edit: ({ climb, ...facts }, dc) =>

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Amount, Spot, storedRules } from "../../../cards/index.js";
+import { Amount, Count, Spot, storedRules } from "../../../cards/index.js";
 import { isRecord } from "../../../foundry/data.js";
 import { CLIMB_STEP_KEYS, type ClimbRules, type ClimbStep } from "../../../rules/index.js";
 import { AttemptFacts, Grip } from "../../falling/index.js";
@@ -24,7 +24,7 @@ export const ClimbFacts = v.object({
     to: Spot,
     length: Amount,
     stretch: v.pipe(Amount, v.gtValue(0)),
-    count: v.pipe(Amount, v.integer(), v.maxValue(MOST_CHECKS)),
+    count: v.pipe(Count, v.maxValue(MOST_CHECKS)),
     mayTake10: v.boolean(),
     keepsDexterity: v.boolean(),
     steps: v.array(Step),

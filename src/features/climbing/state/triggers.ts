@@ -2,7 +2,7 @@
 import { kindOf, storedRows } from "../../../cards/index.js";
 import { onActorChange } from "../../../foundry/actor-changes.js";
 import { textAt, valueAt } from "../../../foundry/data.js";
-import { tokenAt } from "../../../foundry/documents.js";
+import { allTokens, tokenAt } from "../../../foundry/documents.js";
 import { isSameSpot, isUndo, spotOf } from "../../../foundry/movement.js";
 import { guarded, inBackground } from "../../../foundry/problems.js";
 import { batched } from "../../../foundry/time.js";
@@ -27,10 +27,6 @@ const climbers = new Map<string, Points | null>();
 function track(token: TokenDocument): void {
   if (holdOf(token)?.state !== "on") climbers.delete(token.uuid);
   else if (!climbers.has(token.uuid)) climbers.set(token.uuid, creatureOf(token.actor));
-}
-
-function allTokens(): TokenDocument[] {
-  return game.scenes.contents.flatMap(({ tokens }) => tokens.contents);
 }
 
 /** A creature that is not asked for checks gets onto a wall with no card. */

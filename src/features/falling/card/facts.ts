@@ -2,6 +2,7 @@ import * as v from "valibot";
 import {
   Amount,
   CardRow,
+  Count,
   Damage,
   Dice,
   Drawn,
@@ -38,7 +39,6 @@ const Step = v.custom<FallStep>((step) => isRecord(step) && FALL_STEP_KEYS.some(
 const StepOfSpikes = v.custom<SpikeStep>(
   (step) => isRecord(step) && SPIKE_STEP_KEYS.some((key) => key === step.key),
 );
-export const Count = v.pipe(Amount, v.integer());
 
 /** What the rules made of the facts. It is stored, so that a later release never rewrites it. */
 const Outcome = v.object({
@@ -138,7 +138,7 @@ export const Row = v.object({
   softeners: v.array(v.picklist(SOFTENER_IDS)),
   softening: v.partial(
     v.object({
-      fewerDice: v.pipe(Amount, v.integer()),
+      fewerDice: Count,
       leastDamage: v.boolean(),
       landsStanding: v.boolean(),
       catsFall: v.boolean(),

@@ -1,11 +1,11 @@
 /** Spikes that attack the creature that lands on them. */
-import { formula, rollDice, sum, withValue, type Action, type DiceCup } from "../../../cards/index.js";
+import { Count, formula, rollDice, sum, withValue, type Action, type DiceCup } from "../../../cards/index.js";
 import { choices, type Choice } from "../../../foundry/choices.js";
 import { actorAt } from "../../../foundry/documents.js";
-import { t } from "../../../foundry/i18n.js";
+import { signed, t } from "../../../foundry/i18n.js";
 import { spikeDamage, spikeHits } from "../../../rules/index.js";
 import { creatureOf } from "../../../systems/index.js";
-import { Count, type FallFacts, type Outcome, type Row } from "./facts.js";
+import type { FallFacts, Outcome, Row } from "./facts.js";
 import { phaseOf } from "./phase.js";
 
 export interface SpikesView {
@@ -48,10 +48,6 @@ export const correctHits: Action<FallFacts, Row> = withValue(Count, {
     spikeRolls: row.spikeRolls && { ...row.spikeRolls, hits: Math.min(hits, row.spikeRolls.attacks) },
   }),
 });
-
-export function signed(bonus: number): string {
-  return `${bonus < 0 ? "−" : "+"}${Math.abs(bonus)}`;
-}
 
 /** What they did, once they have attacked. */
 export function spikesText(row: Row): string | null {

@@ -1,5 +1,5 @@
 import { damageText, diceText, formula, isCancelled } from "../../../cards/index.js";
-import { t } from "../../../foundry/i18n.js";
+import { signed, t } from "../../../foundry/i18n.js";
 import { isSameSpot } from "../../../foundry/movement.js";
 import { atLeast, tidy } from "../../../measures/index.js";
 import { floatDown, type FallStep, type FloatStep, type SpikeStep } from "../../../rules/index.js";
@@ -8,7 +8,7 @@ import type { CheckId, FallFacts, Row } from "./facts.js";
 import { floatingRoundsOf, phaseOf } from "./phase.js";
 import { descentOf, outcomeOf } from "./resolve.js";
 import { asksForFeatherFall } from "./slowing.js";
-import { signed, spikesText } from "./spikes.js";
+import { spikesText } from "./spikes.js";
 
 /** Who fell how far onto what. */
 export function headline(row: Row, { unit }: FallFacts, name: string): string {

@@ -1,4 +1,4 @@
-import { keeps, rollDice, sum } from "../../../cards/index.js";
+import { keeps, MAX_DC, rollDice, sum } from "../../../cards/index.js";
 import { onActorChange } from "../../../foundry/actor-changes.js";
 import { valueAt } from "../../../foundry/data.js";
 import { tokenAt } from "../../../foundry/documents.js";
@@ -28,7 +28,7 @@ import { isFalling, latestFall, latestFallCard } from "../midair/tracker.js";
 import { isInPit, isInWater, standsOnFloor, topOfGround } from "../path/floors.js";
 import { measureFall } from "../path/measure.js";
 import { requestFalls } from "../request.js";
-import { fallRules, MAX_DC, type Start } from "../start.js";
+import { fallRules, type Start } from "../start.js";
 import { flies, isThing, ridersOf, staysInTheAir } from "./riders.js";
 import { isWatched } from "./switches.js";
 

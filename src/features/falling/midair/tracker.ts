@@ -1,3 +1,4 @@
+import { allTokens } from "../../../foundry/documents.js";
 import { kindOf, storedRows, type Cards, type StoredRow } from "../../../cards/index.js";
 import { isSameSpot, spotOf } from "../../../foundry/movement.js";
 import { guarded } from "../../../foundry/problems.js";
@@ -88,7 +89,7 @@ const followed = new Map<string, FallCards>();
 
 /** A log may hold thousands of cards, so only those in mid-air and each token's newest are read. */
 function readLog(): void {
-  const unplaced = new Set(game.scenes.contents.flatMap(({ tokens }) => tokens.map(({ uuid }) => uuid)));
+  const unplaced = new Set(allTokens().map(({ uuid }) => uuid));
   const isWanted = (row: StoredRow<FallFacts>): boolean =>
     (row?.stage === "air" && row.state !== "undone" && row.state !== "dismissed") ||
     unplaced.has(row?.subject?.token ?? "");

@@ -1,4 +1,4 @@
-import { t } from "../../../foundry/i18n.js";
+import { signed, t } from "../../../foundry/i18n.js";
 import type { LengthUnit } from "../../../measures/index.js";
 import type { LeapStep } from "../../../rules/index.js";
 import { showLength } from "../../../scene/index.js";
@@ -14,10 +14,6 @@ export function stepText({ key, ...numbers }: LeapStep, unit: LengthUnit): strin
   return t(`Leap.Step.${key}`, Object.fromEntries(data));
 }
 
-function speedText(modifier: number): string {
-  return t("Leap.Speed", { modifier: `${modifier > 0 ? "+" : "−"}${Math.abs(modifier)}` });
-}
-
 export function leapView(row: AttemptRow, facts: LeapFacts, name: string): AttemptView {
   const { leap, unit } = facts;
   const { dc, grabDC, hasRunUp, steps } = rulesFor(leap);
@@ -29,7 +25,7 @@ export function leapView(row: AttemptRow, facts: LeapFacts, name: string): Attem
     progress: t(`Leap.Progress.${outcomeOf(row, leap)}`, data),
     lines: [
       ...steps.map((step) => stepText(step, unit)),
-      ...(leap.speedModifier === 0 ? [] : [speedText(leap.speedModifier)]),
+      ...(leap.speedModifier === 0 ? [] : [t("Leap.Speed", { modifier: signed(leap.speedModifier) })]),
       t(leap.hang ? "Leap.Rule.grab" : "Leap.Rule.noGrab", data),
     ],
     fields: [

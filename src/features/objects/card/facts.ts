@@ -1,10 +1,9 @@
 import * as v from "valibot";
-import { Amount, CardRow, Dice, Drawn, MAX_ROWS, storedRules, Unit } from "../../../cards/index.js";
+import { Amount, CardRow, Dice, Drawn, MAX_DC, MAX_ROWS, storedRules, Unit } from "../../../cards/index.js";
 import { isRecord } from "../../../foundry/data.js";
 import { MAX_HEIGHT, OBJECT_STEP_KEYS, SIZES, type ObjectStep } from "../../../rules/index.js";
 
 export const MAX_NAME = 120;
-export const MAX_DC = 999;
 
 /** What falls, in metres and kilograms. The rules need its weight or its size. */
 export const Thing = v.object({

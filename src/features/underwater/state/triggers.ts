@@ -2,7 +2,7 @@
 import { isDealt } from "../../../cards/index.js";
 import { onActorChange } from "../../../foundry/actor-changes.js";
 import { valueAt } from "../../../foundry/data.js";
-import { tokenAt } from "../../../foundry/documents.js";
+import { allTokens, tokenAt } from "../../../foundry/documents.js";
 import { announce } from "../../../foundry/hooks.js";
 import { MODULE_ID } from "../../../foundry/module.js";
 import { isOwnMove, isUndo } from "../../../foundry/movement.js";
@@ -214,7 +214,7 @@ function terrainChanged({ scene, before }: TerrainChange): void {
 }
 
 function tokensWithRecords(): TokenDocument[] {
-  return game.scenes.contents.flatMap(({ tokens }) => tokens.filter(hasRecord));
+  return allTokens().filter(hasRecord);
 }
 
 /** For a new referee, and after a change of settings. */

@@ -1,3 +1,4 @@
+import { allTokens } from "../../../foundry/documents.js";
 import { inTurn } from "../../../foundry/queue.js";
 import { isReferee, standInFor } from "../../../referee/index.js";
 import { isUnbalanced } from "../../../rules/index.js";
@@ -9,9 +10,7 @@ import { UNBALANCED } from "./swimmer.js";
 /** A linked actor may have several tokens, on several scenes. */
 export function tokensOf(actor: Actor.Implementation): TokenDocument[] {
   if (actor.token) return [actor.token];
-  return game.scenes.contents.flatMap(({ tokens }) =>
-    tokens.filter(({ actorLink, actorId }) => actorLink && actorId === actor.id),
-  );
+  return allTokens().filter(({ actorLink, actorId }) => actorLink && actorId === actor.id);
 }
 
 /** The actor is unbalanced if the record of any of its tokens says so. Those in `ending` are about to lose theirs. */
