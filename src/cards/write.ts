@@ -3,7 +3,7 @@ import { actorAt, owns } from "../foundry/documents.js";
 import { MODULE_ID, MODULE_TITLE } from "../foundry/module.js";
 import { Refusal, report } from "../foundry/problems.js";
 import { inTurn } from "../foundry/queue.js";
-import { defineRequest, Id, isReferee } from "../referee/index.js";
+import { defineRequest, holdsLease, Id, isReferee } from "../referee/index.js";
 import { applyEdit, Edit } from "./actions.js";
 import { whisperFor } from "./audience.js";
 import { DiceCup, showDice } from "./dice.js";
@@ -40,7 +40,8 @@ function storedAs(
 async function finish(id: string, before: Facts | null): Promise<void> {
   const card = cardAt(id);
   if (!card) return;
-  await settleActors(card, card.stored.inDoubt ?? []);
+  // A tab that has taken the lease meanwhile saw this revision arrive, and the two would write over each other.
+  if (holdsLease()) await settleActors(card, card.stored.inDoubt ?? []);
   await Promise.resolve(card.kind.written?.(card.facts, before, id)).catch(report);
 }
 

@@ -6,7 +6,11 @@ import { pause } from "../foundry/time.js";
 
 /** A user's tabs all run every hook. The one whose id is in this flag of the user acts for them all. */
 const FLAG = `flags.${MODULE_ID}.lease`;
-const FIRST_WAIT = 1500;
+/** A tab whose ping has no answer writes an id here, and the holder empties it. */
+const CHALLENGE = `flags.${MODULE_ID}.challenge`;
+const FIRST_WAIT = 1000;
+/** The holder's time to answer a challenge, beyond what the link takes. */
+const ANSWER_WITHIN = 500;
 const HEARTBEAT = 4000;
 /** The most that a slow link adds to the wait for an answer. */
 const LONGEST_PATIENCE = 40_000;
@@ -32,11 +36,16 @@ function holder(): string | null {
   return textAt(game.user, FLAG);
 }
 
-/** The holder may only be slow. An empty write shows how slow the server is, and a ping goes there twice. */
+async function setFlag(path: string, text: string): Promise<void> {
+  const update: Record<string, unknown> = { [path]: text };
+  await game.user.update(update);
+}
+
+/** A message may be lost, so the holder is also asked by a write, which shows how slow the server is. */
 async function isGone(): Promise<boolean> {
   const [since, start] = [silentSince, performance.now()];
-  await game.user.update({}, { diff: false });
-  await pause(Math.min(2 * (performance.now() - start), LONGEST_PATIENCE));
+  await setFlag(CHALLENGE, foundry.utils.randomID());
+  await pause(Math.min(2 * (performance.now() - start), LONGEST_PATIENCE) + ANSWER_WITHIN);
   return silentSince === since;
 }
 
@@ -44,8 +53,7 @@ async function take(): Promise<void> {
   if (seeking) return;
   seeking = true;
   try {
-    const update: Record<string, unknown> = { [FLAG]: tab };
-    if (holder() === null || (await isGone())) await game.user.update(update);
+    if (holder() === null || (await isGone())) await setFlag(FLAG, tab);
   } finally {
     seeking = false;
   }
@@ -84,6 +92,11 @@ export function seekLease(onChange: () => void): void {
     // An answer that comes too late still tells how long to wait next time.
     if (textAt(body, "to") === tab)
       echo = Math.min(performance.now() - (numberAt(body, "sent") ?? Infinity), LONGEST_PATIENCE / 2);
+  });
+  Hooks.on("updateUser", (user, changes) => {
+    const challenge = user.isSelf ? textAt(changes, CHALLENGE) : null;
+    if (challenge === "") silentSince = null;
+    else if (challenge !== null && holdsLease()) inBackground(setFlag(CHALLENGE, ""));
   });
   // The flag is compared, since a write that removes it does not name it.
   let known = holder();

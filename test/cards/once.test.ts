@@ -107,6 +107,32 @@ describe.each(TWO_SYSTEMS)("on $system, Foundry $foundry, $profile", (host) => {
     ]);
   });
 
+  test("two tabs of the GM keep one lease when socket messages are lost", async () => {
+    const world = await open();
+    await world.connect("gm");
+    const lease = (): string => world.gm.game.user.flags[MODULE_ID].lease;
+    const before = lease();
+    world.delayMessages(Infinity);
+    await world.advance(120_000);
+    await world.idle();
+    expect(lease()).toBe(before);
+  });
+
+  test("a tab that loses the lease while its card is on the way leaves the damage to the other", async () => {
+    const world = await open();
+    await world.connect("gm");
+    await place(world.gm, "fighter", { elevation: 30 });
+    world.delayMessages(5000);
+    world.delayWrites(30_000, ({ type }) => type === "ChatMessage" || type === "Actor");
+    const before = world.writes.length;
+    void api(world.gm).fall(token(world.gm, "fighter"), { height: 9 });
+    await world.advance(200_000);
+    const since = world.writes.slice(before);
+    expect(since.filter(({ data }) => data[0].flags?.[MODULE_ID]?.lease)).toHaveLength(1);
+    expect(since.filter(({ type, data }) => type === "Actor" && data[0].system)).toHaveLength(1);
+    expect(hp(world.gm, "fighter")).toBe(48);
+  });
+
   test.each([-3, 3])(
     "a referee whose clock is %i hours off finishes a fresh card, and leaves an old one",
     async (hours) => {
