@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { requireGM } from "../../cards/index.js";
 import { owns, tokenAt } from "../../foundry/documents.js";
-import { isSameSquare, moveToken, spotOf, type Spot } from "../../foundry/movement.js";
+import { isSameSquare, isStillAt, moveToken, spotOf, type Spot } from "../../foundry/movement.js";
 import { Refusal } from "../../foundry/problems.js";
 import { inTurn } from "../../foundry/queue.js";
 import { isInScene, type SceneToken } from "../../foundry/token-input.js";
@@ -39,7 +39,7 @@ async function splash(row: Row, rules: FallRules): Promise<string | null> {
   const hasLanded = withFirstDescent(row, rules).stage === "landed";
   if (!splashListener || !token || !row.path || row.surface !== "water" || !isHarmless || !hasLanded)
     return null;
-  if (row.cause !== "lowered") await moveToken(token, row.path.bottom);
+  if (row.cause !== "lowered" && isStillAt(token, row.path.origin)) await moveToken(token, row.path.bottom);
   const id = await splashListener(token, row.height);
   if (id !== null) announceLanding({ ...row, outcome }, id);
   return id;
