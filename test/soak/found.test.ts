@@ -446,3 +446,37 @@ it("tries again to end Unbalanced when that is refused on leaving the water", as
   expect([...goblin.actor.statuses]).toEqual([]);
   expect(world.errors.splice(0)).toHaveLength(1);
 });
+
+it("leaves a token where it is put just after it steps off a bridge", async () => {
+  const world = await play({ system: "generic", units: "m" });
+  const fighter = token(world.player, "fighter");
+  await place(world.gm, "fighter", { ...demoSquare(15), elevation: 3 });
+  await drag(fighter, demoSquare(14));
+  await world.advance(10);
+  await configure(fighter, { ...demoSquare(5), elevation: 9 });
+  await world.idle();
+  expect(fighter._source).toMatchObject({ ...demoSquare(5), elevation: 9 });
+});
+
+it.each([
+  ["alone", false],
+  ["as Undo is clicked", true],
+])("lifts an unseen victim whose trap was made shallower, when its card is deleted %s", async (_, undoes) => {
+  const world = await play({ system: "generic", units: "m" });
+  const goblin = token(world.gm, "goblin");
+  world.dice.always(20, 1);
+  await goblin.update({ hidden: true });
+  await place(world.gm, "goblin", demoSquare(9));
+  await drag(goblin, demoSquare(10));
+  await world.idle();
+  await scene(world.gm).regions.get(idOf("trap")).behaviors.contents[0].update({ "system.elevation": -1.5 });
+  await world.idle();
+  expect(goblin.elevation).toBe(-3);
+  world.delayWrites(300, ({ type }) => type === "Token");
+  if (undoes) press(world.gm, cards(world.gm).at(-1)!.querySelector("[data-fd-action=undo]")!);
+  await world.advance(100);
+  await messageOf(world.gm).delete();
+  await world.idle();
+  world.errors.splice(0);
+  expect(goblin.elevation).toBe(0);
+});

@@ -13,6 +13,7 @@ import {
 } from "../../../foundry/movement.js";
 import { guarded, inBackground } from "../../../foundry/problems.js";
 import { inTurn } from "../../../foundry/queue.js";
+import { pause } from "../../../foundry/time.js";
 import { isInScene, type SceneToken } from "../../../foundry/token-input.js";
 import { actsFor, addDuty, defineRequest, isReferee } from "../../../referee/index.js";
 import { onTerrainChange, terrainOf, type TerrainChange } from "../../../scene/index.js";
@@ -21,7 +22,7 @@ import { isAbove, isLevel, type Terrain } from "../../../terrain/index.js";
 import type { FallFacts, Row } from "../card/facts.js";
 import { phaseOf, setsOff, spotFor } from "../card/phase.js";
 import { isFalling, latestFall, tokensLastOn } from "../midair/tracker.js";
-import { isInPit, passagesAt, topOfGround } from "../path/floors.js";
+import { isInPit, passagesAt, topOfGround, trapAt } from "../path/floors.js";
 import { footprintAt, measureFall } from "../path/measure.js";
 import type { Gesture, Waypoint } from "./legs.js";
 import { motionOf } from "./motion.js";
@@ -50,9 +51,15 @@ export function liftAfter(token: SceneToken, { origin, isRide }: Gesture, end: W
   return hasDugIn && burrows(token) ? null : top;
 }
 
-function isUnderLid(token: SceneToken): boolean {
+function isInShutTrap(token: SceneToken): boolean {
   const [spot, terrain] = [spotOf(token), terrainOf(token.parent)];
   return isBuried(token, spot, terrain) && !isBuried(token, spot, terrain.withTrapSprung());
+}
+
+/** At any depth, since the trap may have been made shallower. */
+function isUnderLid(token: SceneToken): boolean {
+  const lid = topOfGround(token, spotOf(token), true);
+  return lid !== null && trapAt(token, lid) !== null;
 }
 
 /** A victim goes down first, and its trap opens once a GM has the card. */
@@ -93,15 +100,15 @@ export async function liftFallen({ rows, unit }: FallFacts): Promise<void> {
   }
 }
 
-/** A trap whose card is deleted before it has opened stays shut. */
-function liftFromUnderLids({ id }: ChatMessage): void {
-  for (const token of tokensLastOn(id ?? "").map(tokenAt)) {
-    if (!isInScene(token) || !isUnderLid(token)) continue;
-    const look = (): void => {
-      if (isInScene(token) && actsFor(token) && isUnderLid(token) && !awaitsTrap(latestFall(token)))
-        inBackground(liftIfBuried(token, true));
-    };
-    setTimeout(guarded("falling", look), QUIET);
+/** A trap whose card is deleted before it has opened stays shut, and a revision that was under way is taken back. */
+async function liftAfterDeletion(card: string): Promise<void> {
+  const tokens = tokensLastOn(card);
+  if (tokens.length === 0) return;
+  await inTurn(card, () => Promise.resolve());
+  await pause(QUIET);
+  for (const token of tokens.map(tokenAt)) {
+    if (isInScene(token) && actsFor(token) && isUnderLid(token) && !awaitsTrap(latestFall(token)))
+      await liftIfBuried(token, true);
   }
 }
 
@@ -109,7 +116,7 @@ function liftFromUnderLids({ id }: ChatMessage): void {
 export async function bringToRest(token: SceneToken): Promise<void> {
   if (!isInScene(token) || isFalling(token) || !isWatched(token)) return;
   // The card of the fall that took it there may be on its way.
-  if (isUnderLid(token) && motionOf(token).wasOwn) return;
+  if (isInShutTrap(token) && motionOf(token).wasOwn) return;
   const [spot, row, drawn] = [spotOf(token), latestFall(token), terrainOf(token.parent)];
   const terrain = row?.trap && awaitsTrap(row) ? drawn.withTrapSprung(row.trap.id) : drawn;
   if (isBuried(token, spot, terrain)) await liftIfBuried(token, true);
@@ -247,7 +254,7 @@ export function keepTokensOutOfRock(): void {
   // Before `watchCrossing`, which notes the move as the latest.
   Hooks.on("moveToken", guarded("falling", watchLateParts));
   Hooks.on("moveToken", guarded("falling", watchCrossing));
-  Hooks.on("deleteChatMessage", guarded("falling", liftFromUnderLids));
+  Hooks.on("deleteChatMessage", ({ id }) => inBackground(liftAfterDeletion(id ?? "")));
   addDuty(lookAgain);
   onTerrainChange(guarded("falling", liftOutOfGround));
 }
