@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { useTable } from "./harness.js";
-import { COLUMNS, FIGHTER } from "./visit.js";
+import { COLUMNS, EAGLE, FIGHTER } from "./visit.js";
 
 const open = useTable();
 
@@ -49,4 +49,14 @@ test.for([
   expect(await leap.innerText()).toMatch(/Failed \(6\)[^]*Hangs from the far edge/);
   expect(await player.position(FIGHTER)).toMatchObject({ column: COLUMNS.chasm + 1, elevation: -1.5 });
   expect([(await player.points(FIGHTER)).hp, await armorClass()]).toEqual([hp - 6, before - 1]);
+});
+
+test.for(["pf1", "D35E"])("on %s, a paralysed eagle falls once the GM agrees", async (system) => {
+  const { gm } = await open({ system });
+  await gm.typeElevation(EAGLE, 18);
+  await gm.click(gm.pawn(EAGLE));
+  await gm.frame.locator('[data-table="addCondition"]').selectOption({ label: "Paralysed" });
+  await gm.click(gm.frame.getByRole("button", { name: "Let it fall" }));
+  expect(await gm.cards("fall").innerText()).toMatch(/18 m[^]*6d6/);
+  expect((await gm.position(EAGLE)).elevation).toBe(0);
 });
