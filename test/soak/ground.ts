@@ -113,11 +113,12 @@ export class Whereabouts {
 
   /** A plunge ends at its target's depth, and a user may have put that one under the ground. */
   #wentDownToTarget(name: Name): boolean {
+    const elevation = tokenOf(this.world, name)?.elevation ?? Infinity;
     return cardsOf(this.world).some(({ card: { facts } }) => {
-      const target = NAMES.find((other) => facts.attack?.target.token === uuidOf(other));
-      return (
-        target && this.#excused.has(target) && facts.rows[facts.attack.row].subject.token === uuidOf(name)
-      );
+      if (!facts.attack || facts.rows[facts.attack.row].subject.token !== uuidOf(name)) return false;
+      const { targetAt } = facts.attack;
+      const wasUnderGround = targetAt.elevation < profileAt(this.world, targetAt).rock - HAIR;
+      return wasUnderGround && elevation >= targetAt.elevation - HAIR;
     });
   }
 
