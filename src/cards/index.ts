@@ -5,6 +5,7 @@ import { keepCardsUp } from "./upkeep.js";
 
 export { withValue } from "./actions.js";
 export { byAudience, publicName, shownName } from "./audience.js";
+export { readDC } from "./checks/dc.js";
 export { passes, type CheckResult } from "./checks/result.js";
 export { rollQuietly, withAudience, withResult } from "./checks/roll.js";
 export { checkViews, hasSecretRoll, testLabel, type ResultView } from "./checks/view.js";

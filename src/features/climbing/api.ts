@@ -1,9 +1,8 @@
-import { arrivalOf } from "../../cards/index.js";
+import { arrivalOf, readDC } from "../../cards/index.js";
 import { optional, readOptions, readSwitch } from "../../foundry/options.js";
 import { Refusal, refuseIfDisabled } from "../../foundry/problems.js";
 import { readLength, scaleOf } from "../../scene/index.js";
 import { readAbleToken } from "../falling/index.js";
-import { readDC } from "./dc.js";
 import { askAboutClimb } from "./dialog.js";
 import { requestClimb, requireClimbing } from "./request.js";
 import { routeAsked, type Asked } from "./route.js";

@@ -1,3 +1,4 @@
+import { readDC } from "../../cards/index.js";
 import { choices } from "../../foundry/choices.js";
 import { openDialog, readField, type Values } from "../../foundry/dialog.js";
 import { t } from "../../foundry/i18n.js";
@@ -7,7 +8,6 @@ import { CLIMB_SURFACES } from "../../rules/index.js";
 import { readLength, scaleOf, showLength } from "../../scene/index.js";
 import { checksFor } from "./card/new-card.js";
 import { stepText } from "./card/view.js";
-import { readDC } from "./dc.js";
 import { lengthOf, sight, type Asked } from "./route.js";
 import { gripOf } from "./state/hold.js";
 

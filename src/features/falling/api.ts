@@ -1,4 +1,4 @@
-import { arrivalOf, MAX_DC } from "../../cards/index.js";
+import { arrivalOf, readDC } from "../../cards/index.js";
 import { readChoice, readOptions } from "../../foundry/options.js";
 import { Refusal } from "../../foundry/problems.js";
 import { readTokens, type SceneToken } from "../../foundry/token-input.js";
@@ -24,13 +24,6 @@ export interface FallOptions {
 
 function isGiven(value: unknown): boolean {
   return value !== undefined && value !== null;
-}
-
-function readDC(input: unknown): number {
-  const text = typeof input === "number" || typeof input === "string" ? String(input).trim() : typeof input;
-  if (!/^\d+$/.test(text) || Number(text) > MAX_DC)
-    throw new Refusal("Fall.NotADC", { text: text.slice(0, 60) });
-  return Number(text);
 }
 
 function readStart(token: SceneToken, options: unknown): Start {

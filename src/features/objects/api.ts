@@ -1,4 +1,4 @@
-import { arrivalOf } from "../../cards/index.js";
+import { arrivalOf, readDC } from "../../cards/index.js";
 import { optional, readChoice, readOptions, readSwitch } from "../../foundry/options.js";
 import {
   readToken,
@@ -13,16 +13,7 @@ import { MAX_NAME } from "./card/facts.js";
 import { objectRules } from "./card/resolve.js";
 import { readWeight } from "./card/text.js";
 import { askAboutDrop } from "./dialog.js";
-import {
-  completed,
-  dropperToken,
-  heightOver,
-  isInSight,
-  lackOf,
-  readDC,
-  unitsFor,
-  type Draft,
-} from "./input.js";
+import { completed, dropperToken, heightOver, isInSight, lackOf, unitsFor, type Draft } from "./input.js";
 import { requestDrop } from "./request.js";
 
 /** Measures are metres and kilograms as numbers, or text with a unit. */

@@ -1,4 +1,4 @@
-import { shownName, subjectOf } from "../../cards/index.js";
+import { readDC, shownName, subjectOf } from "../../cards/index.js";
 import { textAt } from "../../foundry/data.js";
 import { openDialog, readField, setFields, type Values } from "../../foundry/dialog.js";
 import { t } from "../../foundry/i18n.js";
@@ -11,16 +11,7 @@ import { adapter } from "../../systems/index.js";
 import { MAX_NAME, type Thing } from "./card/facts.js";
 import { objectRules, outcomeOf, raisedBy } from "./card/resolve.js";
 import { readWeight, ruleLines, scaledDice, showWeight, sizeOptions } from "./card/text.js";
-import {
-  completed,
-  heightOver,
-  isInSight,
-  readDC,
-  riseOver,
-  unitsFor,
-  type Draft,
-  type Units,
-} from "./input.js";
+import { completed, heightOver, isInSight, riseOver, unitsFor, type Draft, type Units } from "./input.js";
 import { TargetList } from "./target-list.js";
 
 const COMMON: Readonly<Record<string, { weight: number; size: Size; light: boolean }>> = {

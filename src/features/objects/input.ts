@@ -1,4 +1,4 @@
-import { isUnseen, MAX_DC } from "../../cards/index.js";
+import { isUnseen } from "../../cards/index.js";
 import { owns } from "../../foundry/documents.js";
 import { spotOf } from "../../foundry/movement.js";
 import { Refusal } from "../../foundry/problems.js";
@@ -47,13 +47,6 @@ export function heightOver(targets: readonly SceneToken[]): number | null {
   const dropper = dropperToken();
   const height = dropper ? riseOver(targets, dropper) : 0;
   return exceeds(height, 0) ? withinLimit(height, unitsFor(targets).unit) : null;
-}
-
-export function readDC(input: unknown): number {
-  const text = String(input).trim();
-  if (!/^\d+$/.test(text) || Number(text) > MAX_DC)
-    throw new Refusal("Object.NotADC", { text: text.slice(0, 60) });
-  return Number(text);
 }
 
 /** What the rules need, and the draft does not say. */

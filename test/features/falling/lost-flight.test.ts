@@ -157,6 +157,26 @@ test.each(TWO_HOSTS)("on $system, a player calls for feather fall once, before a
   expect(mayCall()).toBe(false);
 });
 
+test("with no GM, a known feather fall takes effect, and an unknown one waits for a GM", async () => {
+  const world = await play({ system: "pf1", units: "m", gms: 0 });
+  const { player } = world;
+  world.dice.always(6, 2);
+  await lower(world, player, "fighter", 9);
+  await click(player, "featherFall");
+  expect(hp(player, "fighter")).toBe(54);
+  const gm = await world.connect("gm");
+  await click(gm, "featherFall");
+  expect(hp(player, "fighter")).toBe(60);
+
+  world.disconnect(gm);
+  const spell = pf1.items.spell({ name: "Feather Fall", level: 1 });
+  await token(player, "fighter").actor.createEmbeddedDocuments("Item", [spell]);
+  await lower(world, player, "fighter", 9);
+  expect(hp(player, "fighter")).toBe(54);
+  await click(player, "featherFall");
+  expect(hp(player, "fighter")).toBe(60);
+});
+
 test("a player has either a plunge's dice or a gentle landing", async () => {
   const world = await ambush({ system: "pf1", settings: { preset: "house" } });
   const { gm, player } = world;

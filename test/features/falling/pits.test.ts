@@ -206,7 +206,7 @@ test("a fall with a DC gives a save, which takes it back", async () => {
   const before = where(gm, "fighter");
   expect(await api(gm).fall(fighter, { height: 6, dc: 12.5 })).toBeNull();
   expect(notices(world)).toEqual([expect.stringContaining("“12.5” is not a DC")]);
-  await api(gm).fall(fighter, { height: 6, dc: 20 });
+  await api(gm).fall(fighter, { height: 6, dc: "DD 20" });
   await world.idle();
   expect([hp(gm, "fighter"), cards(gm).length]).toEqual([56, 1]);
   expect(actions(lastCard(player))).not.toContain("jumped");

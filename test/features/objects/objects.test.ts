@@ -203,6 +203,12 @@ test("11 lb is 5.5 kg, and starts to hurt at 50 ft", async () => {
   );
 });
 
+test.each(["18", " DC 18", "DD18", "dc : 18"])("the DC %j is read as 18", async (dc) => {
+  const world = await play();
+  await drop(world, world.gm, { weight: 15, height: 30, dc }, "fighter");
+  expect(cardText(world.gm, "object")).toContain("DC 18");
+});
+
 test.each([
   [{ weight: -1 }, "“-1” is not a weight"],
   [{ weight: "9 m" }, "9 m"],
@@ -210,6 +216,7 @@ test.each([
   [{ height: 10_001 }, "10 km"],
   [{ size: "vast" }, "“vast”"],
   [{ dc: "hard" }, "“hard” is not a DC"],
+  [{ dc: 1000 }, "from 0 to 999"],
   [{ targets: ["nobody"] }, "“nobody”"],
 ])("%o is refused, with its cause", async (wrong, cause) => {
   const world = await play();

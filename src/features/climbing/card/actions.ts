@@ -1,7 +1,6 @@
-import { DC, isCancelled, withValue, type Action } from "../../../cards/index.js";
+import { DC, isCancelled, readDC, withValue, type Action } from "../../../cards/index.js";
 import { t } from "../../../foundry/i18n.js";
 import { isPending, rejudged, taken10, waived, type AttemptRow } from "../../falling/index.js";
-import { readDC } from "../dc.js";
 import type { Climb, ClimbFacts } from "./facts.js";
 import { climbCheck, passingTheRest, progressOf } from "./stretches.js";
 

@@ -5,6 +5,7 @@ import {
   hasSecretRoll,
   isCancelled,
   publicName,
+  readDC,
   withValue,
   type Action,
   type Check,
@@ -15,7 +16,6 @@ import { plural, t } from "../../../foundry/i18n.js";
 import { readChoice } from "../../../foundry/options.js";
 import { SIZES, type Dice, type Size } from "../../../rules/index.js";
 import { readLength } from "../../../scene/index.js";
-import { readDC } from "../input.js";
 import { OBJECT_UPGRADES, ObjectFacts, Thing, type Row } from "./facts.js";
 import { heightAt, outcomeFor, withDamage, withOutcome } from "./resolve.js";
 import { headline, readWeight, ruleLines, scaledDice } from "./text.js";
