@@ -33,13 +33,14 @@ export class Swims {
     private readonly model: Model,
   ) {}
 
-  see({ type }: Write): void {
+  see({ type, userId }: Write): void {
     for (const name of NAMES) {
       if (type.startsWith("Region") || !isDeep(this.world, name)) this.#surfaced.add(name);
       if (type !== "Token") continue;
       const [before, after] = [this.#last.get(name), swimOf(this.world, name)];
       this.#last.set(name, after);
-      if (before && after) this.#checkOwed(name, before, after);
+      // With no GM, a player's tab may have to put the roll on a new card.
+      if (before && after && isGM(userId)) this.#checkOwed(name, before, after);
       if (before && after && after.held < before.held && !this.#surfaced.has(name))
         this.model.fail(
           "breath",
@@ -60,8 +61,7 @@ export class Swims {
     const isHushed =
       row?.subject.hidden === false && isUnseen(this.world, name) && after.held === before.held;
     const isReplaced = before.request !== after.request && !isHushed;
-    // With no GM, a card may have no one to write a roll on it.
-    if (!row || !after.card || !this.world.clients.some((client) => isGM(client.name))) return;
+    if (!row || !after.card) return;
     const isAskedAgain =
       after.combat !== null && after.combat === before.combat && after.round === before.round;
     const isDown = pointsOf(actorOf(this.world, name)!.source).hp <= 0;
