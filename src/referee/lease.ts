@@ -61,7 +61,7 @@ async function take(): Promise<void> {
 
 function ping(): void {
   silentSince = performance.now();
-  broadcast("ping", { tab: holder(), from: tab, sent: performance.now() });
+  broadcast("ping", { tab: holder(), from: tab, sent: silentSince });
 }
 
 /** One ping at a time, or a slow link would never be free of them. */
@@ -88,15 +88,15 @@ export function seekLease(onChange: () => void): void {
     broadcast("pong", { tab, to: textAt(body, "from"), sent: numberAt(body, "sent") });
   });
   onMessage("pong", (body) => {
-    if (textAt(body, "tab") === holder()) silentSince = null;
+    const [isOurs, sent] = [textAt(body, "to") === tab, numberAt(body, "sent")];
+    if (textAt(body, "tab") === holder() && (!isOurs || sent === silentSince)) silentSince = null;
     // An answer that comes too late still tells how long to wait next time.
-    if (textAt(body, "to") === tab)
-      echo = Math.min(performance.now() - (numberAt(body, "sent") ?? Infinity), LONGEST_PATIENCE / 2);
+    if (isOurs) echo = Math.min(performance.now() - (sent ?? Infinity), LONGEST_PATIENCE / 2);
   });
   Hooks.on("updateUser", (user, changes) => {
     const challenge = user.isSelf ? textAt(changes, CHALLENGE) : null;
-    if (challenge === "") silentSince = null;
-    else if (challenge !== null && holdsLease()) inBackground(setFlag(CHALLENGE, ""));
+    if (challenge === "" && seeking) silentSince = null;
+    else if (challenge && holdsLease()) inBackground(setFlag(CHALLENGE, ""));
   });
   // The flag is compared, since a write that removes it does not name it.
   let known = holder();
