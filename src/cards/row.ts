@@ -42,7 +42,7 @@ function isInvisible(actor: Actor.Implementation): boolean {
 /** A GM may also pull players to a scene that they could not open themselves. */
 function playersCanView(scene: Scene): boolean {
   const canView = (user: User): boolean =>
-    user.viewedScene === scene.id || scene.testUserPermission(user, "LIMITED");
+    (user.active && user.viewedScene === scene.id) || scene.testUserPermission(user, "LIMITED");
   return scene.active || game.users.some((user) => !user.isGM && canView(user));
 }
 

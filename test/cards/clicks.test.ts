@@ -165,6 +165,19 @@ describe.each(TWO_HOSTS)("on $system", (host) => {
     );
   });
 
+  test("a scene that a player is pulled to is seen, for as long as they are online", async () => {
+    const { world, gm, player } = await open();
+    const draft = await gm.Scene.create({ name: "Cave", grid: { size: 100, distance: 1.5, units: "m" } });
+    const goblin = await addToken(draft, "goblin");
+    gm.game.users.get(player.game.user.id).viewedScene = draft.id;
+    await api(gm).fall(goblin, { height: 9 });
+    expect(messageOf(gm).whisper).toEqual([]);
+    world.disconnect(player);
+    await world.idle();
+    await api(gm).fall(goblin, { height: 9 });
+    expect(messageOf(gm).whisper).toContain(gm.game.user.id);
+  });
+
   test("a trap that a hidden token springs stays shut until that token is revealed", async () => {
     const { world, gm, player } = await open();
     const { id } = await draw(world, "ground", [6, 6], { elevation: -3, trap: true });

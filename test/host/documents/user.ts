@@ -26,6 +26,7 @@ export class User extends Document {
   _initialize(): void {
     super._initialize();
     this.active ??= this._tab.connection.online.includes(this.id);
+    this.viewedScene ??= null;
     this.targets ??= new UserTargets();
   }
 
