@@ -1,9 +1,9 @@
 /** The steps that change what a fall depends on: turns, the map, sheets and tokens. */
 import { idOf, MODULE_ID, type Loose } from "../host/index.js";
 import { scene } from "../play/tokens.js";
-import { pointsOf, squareOf } from "./cast.js";
+import { NAMES, pointsOf, squareOf } from "./cast.js";
 import type { Actions } from "./history.js";
-import { actorOf } from "./records.js";
+import { actorOf, tokenOf } from "./records.js";
 import { pickFrom, type Performers, type Run } from "./run.js";
 
 export function editRegion(run: Run, tab: number, place: string, how: Actions["region"]["how"]): void {
@@ -12,6 +12,8 @@ export function editRegion(run: Run, tab: number, place: string, how: Actions["r
   if (!client || !region) return;
   run.model.excuse(({ causes }) => !causes.includes("lowered"));
   run.model.count("edits of the map");
+  // The ground may take these up, in a write that crosses their next move.
+  for (const name of NAMES) if (tokenOf(run.world, name)?.elevation < 0) run.touch(name);
   const [behavior] = region.behaviors.contents;
   const field = place === "lake" ? "depth" : "elevation";
   if (how === "delete") run.start(region.delete());

@@ -131,6 +131,10 @@ export class Whereabouts {
     });
   }
 
+  #isExplained(name: Name): boolean {
+    return this.#wentDownToTarget(name) || this.#isInPaintedGap(name);
+  }
+
   /** Undo returns a token to where its user had left it, which may be the border that stopped a drag. So do a save and a climb. */
   #wasPutBack(name: Name): boolean {
     const x = tokenOf(this.world, name)?.x;
@@ -144,6 +148,9 @@ export class Whereabouts {
 
   see(write: Write): void {
     this.#wasEdited ||= write.type.startsWith("Region");
+    // The card that explains it may be deleted before the next rest.
+    for (const name of write.type === "ChatMessage" ? NAMES : [])
+      if (this.#isBuried(name) && this.#isExplained(name)) this.#excused.add(name);
     for (const { name, from, to, method, action, isModule, goesOn } of movesIn(write)) {
       if (!isModule && !goesOn) this.#startedAt.add(`${name} ${from.x}`);
       const isPlaced = method === "config" || method === "paste";
@@ -166,13 +173,7 @@ export class Whereabouts {
   /** For a moment of rest. */
   faults(): string[] {
     for (const name of NAMES) {
-      if (
-        this.#isBuried(name) &&
-        (this.#wasCutShort ||
-          this.#awaitsGM(name) ||
-          this.#wentDownToTarget(name) ||
-          this.#isInPaintedGap(name))
-      )
+      if (this.#isBuried(name) && (this.#wasCutShort || this.#awaitsGM(name) || this.#isExplained(name)))
         this.#excused.add(name);
       if (this.#wasCutShort || this.#wasPutBack(name)) this.#offGrid.delete(name);
     }
