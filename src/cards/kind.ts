@@ -143,7 +143,7 @@ export interface CardKind<F extends Facts = Facts, View = unknown, RowView = unk
   readonly cardActions?: Readonly<Record<string, Action<F, F>>>;
   /** The key of a message that says why a row takes no action but Undo any more. */
   lock?(row: RowOf<F>, facts: F): string | null;
-  /** In the referee's tab, once the card and its actors are written. `before` is null for a new card. */
+  /** In the referee's tab, once the card and, unless the lease has passed on, its actors are written. `before` is null for a new card. */
   written?(facts: F, before: F | null, id: string): void | Promise<void>;
 
   /** The template's data, for this user. The engine adds `rows` and the buttons. */

@@ -1,7 +1,6 @@
 import { valueAt } from "../foundry/data.js";
 import { allTokens, owns } from "../foundry/documents.js";
 import { guarded } from "../foundry/problems.js";
-import { isBusy } from "../foundry/queue.js";
 import { batched } from "../foundry/time.js";
 import { addDuty, asUpkeep, isReferee, resumeDuties, standInFor } from "../referee/index.js";
 import { pendingClaims } from "./effects.js";
@@ -10,7 +9,7 @@ import { cardsInDebt, forgetDebts, modifiedAt, noteDebt, reviewDebts } from "./r
 import { dropReceipts } from "./receipts/settle.js";
 import { receiptsIn, type StoredReceipt } from "./receipts/store.js";
 import { CARD_FLAG, cardAt } from "./store.js";
-import { amend, keeps } from "./write.js";
+import { amend, isSending, keeps } from "./write.js";
 
 /** How much of the log a tab reads as it opens. An older card that is still pending waits for a click. */
 const LOOK_BACK = 100;
@@ -21,7 +20,7 @@ function noteDebts({ id }: ChatMessage, wasSeen: boolean): void {
   if (!card) return;
   const { actorsAt = -1, inDoubt = [] } = card.stored;
   // The last referee's write may land after this one has looked for unfinished work.
-  if (wasSeen && keeps(card.id) && !isBusy(card.id)) resumeDuties();
+  if (wasSeen && keeps(card.id) && !isSending(card.id)) resumeDuties();
   forgetDebts(card.id);
   for (const [actor, claim] of pendingClaims(card)) {
     const isUntouched = wasSeen || (modifiedAt(actor) ?? 0) <= actorsAt;

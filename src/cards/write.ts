@@ -37,6 +37,22 @@ function storedAs(
   return { format: formatOf(kind), kind: kind.kind, revision, actorsAt, inDoubt, requests, facts };
 }
 
+/** The cards of which this tab has a revision on the way. */
+const sending = new Set<string>();
+
+export function isSending(id: string): boolean {
+  return sending.has(id);
+}
+
+async function send(id: string, write: () => Promise<unknown>): Promise<void> {
+  sending.add(id);
+  try {
+    await write();
+  } finally {
+    sending.delete(id);
+  }
+}
+
 async function finish(id: string, before: Facts | null): Promise<void> {
   const card = cardAt(id);
   if (!card) return;
@@ -48,7 +64,7 @@ async function finish(id: string, before: Facts | null): Promise<void> {
 /** While the lease changes hands, two tabs may create the same card. The one that comes second has not failed. */
 async function createOnce(id: string, data: Record<string, unknown>): Promise<void> {
   try {
-    if (!game.messages.has(id)) await ChatMessage.create(data, { keepId: true });
+    if (!game.messages.has(id)) await send(id, () => ChatMessage.create(data, { keepId: true }));
   } catch (error) {
     if (!game.messages.has(id)) throw error;
   }
@@ -95,7 +111,7 @@ async function write(card: Card, kind: CardKind, facts: Facts, request: string |
     // The GM may have revealed or hidden the message by hand.
     ...(String(whisper) !== String(whisperFor(card.kind, card.facts)) && { whisper }),
   };
-  await message.update(update);
+  await send(id, () => message.update(update));
   if ((cardAt(id)?.stored.revision ?? 0) < revision) throw new Refusal("Cards.NotPosted");
 }
 

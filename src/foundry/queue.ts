@@ -10,7 +10,3 @@ export function inTurn<Result>(key: string, work: () => Promise<Result>): Promis
   lastInLine.set(key, ended);
   return result;
 }
-
-export function isBusy(key: string): boolean {
-  return lastInLine.has(key);
-}

@@ -6,8 +6,9 @@ import { pause } from "../foundry/time.js";
 
 /** A user's tabs all run every hook. The one whose id is in this flag of the user acts for them all. */
 const FLAG = `flags.${MODULE_ID}.lease`;
-/** A tab whose ping has no answer writes an id here, and the holder empties it. */
+/** A tab whose ping has no answer writes an id here, and the holder replaces it with `HERE`. */
 const CHALLENGE = `flags.${MODULE_ID}.challenge`;
+const HERE = "here";
 const FIRST_WAIT = 1000;
 /** The holder's time to answer a challenge, beyond what the link takes. */
 const ANSWER_WITHIN = 500;
@@ -94,9 +95,9 @@ export function seekLease(onChange: () => void): void {
     if (isOurs) echo = Math.min(performance.now() - (sent ?? Infinity), LONGEST_PATIENCE / 2);
   });
   Hooks.on("updateUser", (user, changes) => {
-    const challenge = user.isSelf ? textAt(changes, CHALLENGE) : null;
-    if (challenge === "" && seeking) silentSince = null;
-    else if (challenge && holdsLease()) inBackground(setFlag(CHALLENGE, ""));
+    const challenge = user.id === game.user.id ? textAt(changes, CHALLENGE) : null;
+    if (challenge === HERE && seeking) silentSince = null;
+    if (challenge && challenge !== HERE && holdsLease()) inBackground(setFlag(CHALLENGE, HERE));
   });
   // The flag is compared, since a write that removes it does not name it.
   let known = holder();

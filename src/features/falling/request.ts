@@ -25,7 +25,7 @@ type SplashListener = (token: TokenDocument, height: number) => Promise<string |
 
 let splashListener: SplashListener | undefined;
 
-/** The listener runs in the referee's tab, once the token is in the water. */
+/** The listener runs in the referee's tab, once the token has been moved. It may be out of the water by then. */
 export function onSplash(listener: SplashListener): void {
   splashListener = listener;
 }

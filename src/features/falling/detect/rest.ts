@@ -108,7 +108,7 @@ async function liftAfterDeletion(card: string): Promise<void> {
   await pause(QUIET);
   for (const token of tokens.map(tokenAt)) {
     if (isInScene(token) && actsFor(token) && isUnderLid(token) && !awaitsTrap(latestFall(token)))
-      await liftIfBuried(token, true);
+      inBackground(liftIfBuried(token, true));
   }
 }
 
@@ -254,7 +254,10 @@ export function keepTokensOutOfRock(): void {
   // Before `watchCrossing`, which notes the move as the latest.
   Hooks.on("moveToken", guarded("falling", watchLateParts));
   Hooks.on("moveToken", guarded("falling", watchCrossing));
-  Hooks.on("deleteChatMessage", ({ id }) => inBackground(liftAfterDeletion(id ?? "")));
+  Hooks.on(
+    "deleteChatMessage",
+    guarded("falling", ({ id }: ChatMessage) => inBackground(liftAfterDeletion(id ?? ""))),
+  );
   addDuty(lookAgain);
   onTerrainChange(guarded("falling", liftOutOfGround));
 }
