@@ -7,7 +7,7 @@ import { addClaims, isInLine, isSameHarm, NO_CLAIM, type Claim } from "./receipt
 import { settle } from "./receipts/settle.js";
 import { tryReceiptsFor } from "./receipts/store.js";
 import { isDealt } from "./row.js";
-import type { Card } from "./store.js";
+import { cardAt, type Card } from "./store.js";
 
 function total({ damage }: Claim): number {
   return damage.lethal + damage.nonlethal;
@@ -63,7 +63,8 @@ export function doubtsAfter(card: Card, kind: CardKind, facts: Facts): string[] 
 /** One actor's refused write stops no other. The card then says that it is pending. */
 export async function settleActors(card: Card, inDoubt: readonly string[]): Promise<void> {
   const { id, stored } = card;
-  const settling = pendingClaims(card).map(async ([actor, claim]) => {
+  const pending = pendingClaims(card);
+  const settling = pending.map(async ([actor, claim]) => {
     if (!inDoubt.includes(actor.uuid)) return settle(actor, id, stored.revision, claim);
     // Its points are left alone, but a status that the card has ended does not come back with an export.
     const [receipt] = tryReceiptsFor(actor, id) ?? [];
@@ -72,6 +73,15 @@ export async function settleActors(card: Card, inDoubt: readonly string[]): Prom
     return settle(actor, id, stored.revision, { ...addClaims(NO_CLAIM, receipt), conditions });
   });
   await Promise.all(settling.map((work) => work.catch(report)));
+
+  // Another referee's revision may have overtaken these writes, and found nothing to take back.
+  const latest = cardAt(id);
+  if (!latest || latest.stored.revision <= stored.revision) return;
+  const written = pending.map(([{ uuid }]) => uuid).filter((uuid) => !inDoubt.includes(uuid));
+  await settleActors(
+    latest,
+    actorsInDoubt(latest).filter((uuid) => !written.includes(uuid)),
+  );
 }
 
 /** Moves the tokens, then writes the card. If either fails, the tokens go back. */
