@@ -189,8 +189,8 @@ async function lookAgain(): Promise<void> {
 const levelSince = new WeakMap<TokenDocument, Spot>();
 
 /**
- * A later part of a split move may arrive after the step that stopped it, and a level step after a change of height
- * that its user had not seen. No one then follows the token to where it really is.
+ * A level step, or a later part of a split move, may arrive after another move that its user had not seen. No one
+ * then follows the token to where it really is.
  */
 function watchLateParts(
   token: TokenDocument,
@@ -202,15 +202,19 @@ function watchLateParts(
   const since = isNew ? spotOf(token) : (levelSince.get(token) ?? origin);
   levelSince.set(token, since);
   const before = latestMoves.get(token);
-  if (!before || isSameSpot(before.spot, origin)) return;
-  const keepsOtherHeight = !isNew && !isLevel(before.spot.elevation, origin.elevation);
-  if (chain.length === 0 && !keepsOtherHeight) return;
-  const spot = spotOf(token);
-  const look = (): void => {
-    if (isInScene(token) && actsFor(token) && !isFalling(token) && isSameSpot(spotOf(token), spot))
-      inBackground(liftIfBuried(token, isInPit(token, since, terrainOf(token.parent))));
-  };
-  setTimeout(guarded("falling", look), QUIET);
+  const hasCrossed = before !== undefined && !isSameSpot(before.spot, origin);
+  if (hasCrossed && (chain.length > 0 || !isNew)) inBackground(liftOnceStill(token, since));
+}
+
+async function liftOnceStill(token: TokenDocument, since: Spot): Promise<void> {
+  let spot: Spot;
+  do {
+    spot = spotOf(token);
+    await pause(QUIET);
+    if (levelSince.get(token) !== since) return;
+  } while (!isSameSpot(spotOf(token), spot));
+  if (isInScene(token) && actsFor(token) && !isFalling(token))
+    await liftIfBuried(token, isInPit(token, since, terrainOf(token.parent)));
 }
 
 /** A step that this tab took for one in mid-air may have come after the landing, whose news was on its way. */
