@@ -17,8 +17,8 @@ import { judge } from "./circumstances.js";
 import { claimOn } from "./claims.js";
 import { isTeleportByRegion, ledge, lowering, trapOnTheWay, type Drop } from "./drops.js";
 import { withoutRounding } from "./keys.js";
-import type { Gesture, Waypoint } from "./legs.js";
-import { nextMoment } from "./motion.js";
+import { raised, type Gesture, type Waypoint } from "./legs.js";
+import { motionOf, nextMoment } from "./motion.js";
 import { bringToRest, liftAfter, liftIfBuried } from "./rest.js";
 import type { Verdict } from "./verdict.js";
 
@@ -167,14 +167,16 @@ function joined(earlier: Gesture, { legs }: Gesture): Gesture {
   const start = earlier.legs.at(-1)?.to ?? earlier.origin;
   const [first] = legs;
   const shift = start.elevation - (first?.from.elevation ?? start.elevation);
-  const shifted = <Place extends Spot>(spot: Place): Place => ({
-    ...spot,
-    elevation: spot.elevation + shift,
-  });
-  return {
-    ...earlier,
-    legs: [...earlier.legs, ...legs.map(({ from, to }) => ({ from: shifted(from), to: shifted(to) }))],
-  };
+  return { ...earlier, legs: [...earlier.legs, ...raised(legs, shift)] };
+}
+
+/** A token that our crossed write has left in the air is still on the floor where its user put it. */
+function fromItsFloor(token: SceneToken, gesture: Gesture): Gesture {
+  const { meant } = motionOf(token);
+  if (meant === null || standsOnFloor(token, gesture.origin)) return gesture;
+  const origin = { ...gesture.origin, elevation: meant };
+  if (!standsOnFloor(token, origin)) return gesture;
+  return { ...gesture, origin, legs: raised(gesture.legs, meant - gesture.origin.elevation) };
 }
 
 async function work(token: SceneToken, conclusion: Conclusion, earlier: Conclusion | null): Promise<Outcome> {
@@ -199,7 +201,7 @@ export function conclude(token: SceneToken, gesture: Gesture): void {
     (last) => last.ended > gesture.began && isSameSpot(last.stored, gesture.origin),
   );
   const conclusion: Conclusion = {
-    gesture: withoutRounding(token, gesture),
+    gesture: fromItsFloor(token, withoutRounding(token, gesture)),
     stored,
     turn: Promise.allSettled(recent.map(({ outcome }) => outcome)),
     outcome: Promise.resolve("done"),

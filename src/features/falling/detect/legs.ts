@@ -66,6 +66,11 @@ export function legsAlong(origin: Spot, waypoints: readonly Waypoint[]): Leg[] {
     .filter((leg) => !isVertical(leg) || !isLevel(leg.from.elevation, leg.to.elevation));
 }
 
+export function raised(legs: readonly Leg[], by: number): Leg[] {
+  const raise = <Place extends Spot>(spot: Place): Place => ({ ...spot, elevation: spot.elevation + by });
+  return legs.map(({ from, to }) => ({ from: raise(from), to: raise(to) }));
+}
+
 /** The tallest stretch that goes down, unaided, at more than 45°. */
 export function tallestDrop(legs: readonly Leg[], unitsPerPixel: number): Leg | null {
   const heightOf = ({ from, to }: Leg): number => from.elevation - to.elevation;

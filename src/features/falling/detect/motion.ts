@@ -45,6 +45,8 @@ export interface Motion {
   /** When it was teleported off a trigger, whose next action may set its elevation. */
   readonly leftTrigger: number | null;
   readonly wasOwn: boolean;
+  /** The elevation that its user gave it, if a lift that was meant for another square has since raised it. */
+  readonly meant: number | null;
   /** Where Ctrl+Z put it, if that took back a move of the module's. */
   readonly undoneTo: Spot | null;
 }
@@ -58,6 +60,7 @@ const AT_REST: Motion = {
   walk: null,
   leftTrigger: null,
   wasOwn: false,
+  meant: null,
   undoneTo: null,
 };
 
@@ -108,6 +111,14 @@ function walkOf(token: TokenDocument, movement: TokenDocument.MovementOperation)
   return walk;
 }
 
+/** Foundry merges crossed writes field by field, so our elevation may land on a square that we did not choose. */
+function elevationBeforeCrossing(token: TokenDocument, destination: Spot, { trail }: Motion): number | null {
+  const [now, last] = [spotOf(token), trail.at(-1)];
+  return last && !isSameSquare(now, destination) && isAbove(now.elevation, last.elevation)
+    ? last.elevation
+    : null;
+}
+
 function note(token: TokenDocument, movement: TokenDocument.MovementOperation, operation: object): void {
   const { origin, destination, passed, method, chain } = movement;
   if (isSameSpot(origin, destination)) return;
@@ -136,6 +147,11 @@ function note(token: TokenDocument, movement: TokenDocument.MovementOperation, o
         ? Date.now()
         : null,
     wasOwn: isOwn,
+    meant: isOwn
+      ? elevationBeforeCrossing(token, destination, before)
+      : isWalk && isLevel(origin.elevation, destination.elevation)
+        ? before.meant
+        : null,
     undoneTo: isUndo(method, operation) && before.wasOwn ? destination : null,
   });
 }
