@@ -86,10 +86,22 @@ async function outcomeOf(token: TokenDocument, move: () => Promise<unknown>): Pr
   }
 }
 
+const movesUnderWay = new WeakMap<TokenDocument, number>();
+
+/** Whether a move of this tab's has yet to end. Between its parts, the token may be anywhere on the way. */
+export function isBeingMoved(token: TokenDocument): boolean {
+  return (movesUnderWay.get(token) ?? 0) > 0;
+}
+
 /** Moves a token at no cost and through walls. It is refused if the token does not move. */
 export async function moveToken(token: TokenDocument, spot: Spot): Promise<void> {
   if (isSameSpot(spotOf(token), spot)) return;
-  const { x, y, elevation, level } = spot;
+  const count = (by: number): void => void movesUnderWay.set(token, (movesUnderWay.get(token) ?? 0) + by);
+  count(1);
+  await moveAllTheWay(token, spot).finally(() => count(-1));
+}
+
+async function moveAllTheWay(token: TokenDocument, { x, y, elevation, level }: Spot): Promise<void> {
   const waypoint = {
     x: Math.round(x),
     y: Math.round(y),

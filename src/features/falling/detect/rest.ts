@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { requireGM } from "../../../cards/index.js";
 import { tokenAt } from "../../../foundry/documents.js";
 import {
+  isBeingMoved,
   isOwnMove,
   isPlacement,
   isSameSpot,
@@ -67,11 +68,11 @@ function awaitsTrap(row: Row | null): boolean {
   return row?.trap?.open === false && setsOff(row);
 }
 
-/** It takes turns, since several watchers may notice the same token. */
+/** It takes turns, since several watchers may notice the same token. A move of ours may be passing through rock. */
 export function liftIfBuried(token: SceneToken, hasLeftPit: boolean): Promise<void> {
   return inTurn(`lift.${token.uuid}`, async () => {
     const spot = spotOf(token);
-    const isDown = isInScene(token) && isBuried(token, spot, terrainOf(token.parent));
+    const isDown = isInScene(token) && !isBeingMoved(token) && isBuried(token, spot, terrainOf(token.parent));
     const top = isDown ? topOfGround(token, spot, hasLeftPit) : null;
     if (top && token.isOwner && isWatched(token) && !burrows(token)) await moveToken(token, top);
   });
@@ -167,6 +168,10 @@ function watchCrossing(token: TokenDocument, movement: TokenDocument.MovementOpe
   const look = (): void => {
     timers.delete(token);
     if (!isInScene(token)) return;
+    if (isBeingMoved(token)) {
+      timers.set(token, setTimeout(look, QUIET));
+      return;
+    }
     if (actsFor(token)) {
       inBackground(bringToRest(token));
       return;
@@ -212,7 +217,7 @@ async function liftOnceStill(token: TokenDocument, since: Spot): Promise<void> {
     spot = spotOf(token);
     await pause(QUIET);
     if (levelSince.get(token) !== since) return;
-  } while (!isSameSpot(spotOf(token), spot));
+  } while (isBeingMoved(token) || !isSameSpot(spotOf(token), spot));
   if (isInScene(token) && actsFor(token) && !isFalling(token))
     await liftIfBuried(token, isInPit(token, since, terrainOf(token.parent)));
 }
