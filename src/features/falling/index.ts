@@ -1,7 +1,9 @@
 import { guarded, inBackground } from "../../foundry/problems.js";
 import { addDuty } from "../../referee/index.js";
+import { holdWhileOwed } from "./attempt/request.js";
 import { fallCards } from "./card/kind.js";
 import { watchReveals } from "./card/reveal.js";
+import { owesSave } from "./card/save.js";
 import { mayBeOutOfStep, springTraps } from "./card/traps.js";
 import { registerDetection } from "./detect/index.js";
 import { registerOffers } from "./detect/lost-support.js";
@@ -52,6 +54,7 @@ export { footprintAt } from "./path/measure.js";
 export function registerFalling(): void {
   followFalls("fall", fallCards);
   trackFalls((id, facts) => inBackground(offerLanding(id, facts)));
+  holdWhileOwed("falling", (token) => (owesSave(token) ? "Fall.SaveFirst" : null));
   registerDetection();
   watchReveals();
   watchFallsInProgress();

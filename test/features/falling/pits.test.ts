@@ -197,6 +197,27 @@ test("a trap that the GM opens by hand asks those on its lid, in French and in f
   expect([hp(gm, "fighter"), elevation(gm, "fighter")]).toEqual([56, -20]);
 });
 
+test("a player cannot walk off an open pit until the save is rolled, or the GM withdraws it", async () => {
+  const { world, gm, player, stand } = await open({ system: "pf1" });
+  const walk = async (column: number): Promise<number> => {
+    await drag(token(player, "fighter"), square(column));
+    await world.idle();
+    return token(gm, "fighter").x;
+  };
+  await stand("fighter", 4);
+  await draw(world, "ground", [4, 4], { elevation: -6, reflexDC: 20 });
+  expect(await walk(6)).toBe(square(4).x);
+  expect(notices(world)).toEqual([expect.stringContaining("must first roll its Reflex save")]);
+  world.dice.force(20, 20);
+  await click(player, "check", { check: "reflex" });
+  expect(await walk(8)).toBe(square(8).x);
+
+  await draw(world, "ground", [8, 8], { elevation: -6, reflexDC: 20 });
+  expect(await walk(10)).toBe(square(8).x);
+  await click(gm, "notAFall");
+  expect(await walk(10)).toBe(square(10).x);
+});
+
 test("a fall with a DC gives a save, which takes it back", async () => {
   const { world, gm, player, stand } = await open({ system: "pf1" });
   // It stands on a painted ledge, as high as a drawn one that is not beside it.

@@ -6,7 +6,7 @@ import { isInScene, type SceneToken } from "../../../foundry/token-input.js";
 import { exceeds } from "../../../measures/index.js";
 import { isLevel } from "../../../terrain/index.js";
 import { launch } from "../midair/combat.js";
-import { isFalling } from "../midair/tracker.js";
+import { isFalling, latestFall } from "../midair/tracker.js";
 import { nearestEdge, type Place } from "../path/edge.js";
 import { measureFall } from "../path/measure.js";
 import type { FallFacts, Path, Row } from "./facts.js";
@@ -18,6 +18,13 @@ const LONGEST_LEAP = 12;
 /** It is the creature that is asked, and not the GM, so the card is public. */
 export function asksForSave({ save, stage, doubt }: Row): boolean {
   return save !== null && stage === "offered" && doubt === null;
+}
+
+/** Whether it stands over its pit with the save still to roll. With no GM, the card may have no one to answer it. */
+export function owesSave(token: TokenDocument): boolean {
+  const row = game.users.activeGM ? latestFall(token) : null;
+  const isOwed = row !== null && asksForSave(row) && phaseOf(row) === "offered";
+  return isOwed && row.path !== null && isSameSpot(row.path.origin, spotOf(token));
 }
 
 /** The token may have been moved while its save waited. Null if it has gone up or down. */
