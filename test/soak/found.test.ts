@@ -158,6 +158,21 @@ it("ends a climb that is undone while its record is on the way", async () => {
   expect([token(world.gm, "goblin").elevation, isOnAWall(world, "goblin")]).toEqual([-6, false]);
 });
 
+it("ends Climbing when a linked climber is deleted while the lease changes hands", async () => {
+  const world = await play({ system: "generic", units: "m", players: 0 });
+  await place(world.gm, "fighter", { ...demoSquare(29), elevation: -6 });
+  await api(world.gm).climb(token(world.gm, "fighter"), { height: 3 });
+  await click(world.gm, "waive");
+  const second = await world.connect("gm");
+  const { actor } = token(second, "fighter");
+  expect([...actor.statuses]).toEqual(["fdClimbing"]);
+  world.disconnect(world.gm);
+  await token(second, "fighter").delete();
+  await world.advance(10_000);
+  await world.idle();
+  expect([...actor.statuses]).toEqual([]);
+});
+
 it("ends Climbing when the GM who set it has left, and the climber is moved", async () => {
   const world = await play({ system: "generic", units: "m" });
   world.dice.always(20, 20);

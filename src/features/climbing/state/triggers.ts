@@ -59,13 +59,28 @@ function climbersOf(actor: Actor.Implementation): TokenDocument[] {
   });
 }
 
+/** The actors that may have the status, and no token whose record would end it. Any tab may become their referee. */
+const strays = new Set<Actor.Implementation>();
+
+async function releaseStrays(): Promise<void> {
+  for (const actor of strays) {
+    const isLeftOn = game.actors.has(actor.id ?? "") && actor.statuses.has(STATUS);
+    if (isLeftOn && !isReferee(standInFor(actor))) continue;
+    if (isLeftOn) await endStatus(actor);
+    strays.delete(actor);
+  }
+}
+
 /** For a climber that is deleted, and for a copy of one. */
-function release(actor: Actor.Implementation | null): void {
-  if (actor?.statuses.has(STATUS) && isReferee(standInFor(actor))) inBackground(endStatus(actor));
+function release(actor: Actor.Implementation | undefined): void {
+  if (!actor?.statuses.has(STATUS)) return;
+  strays.add(actor);
+  asUpkeep(releaseStrays());
 }
 
 function onGone(token: TokenDocument): void {
-  if (climbers.delete(token.uuid) && token.actorLink) release(game.actors.get(token.actorId ?? "") ?? null);
+  climbers.delete(token.uuid);
+  if (holdOf(token) && token.actorLink) release(game.actors.get(token.actorId ?? ""));
 }
 
 function onRecord(token: TokenDocument): void {
@@ -148,4 +163,5 @@ export function watchWalls(): void {
   );
   watchSheets();
   addDuty(syncAll);
+  addDuty(releaseStrays);
 }
