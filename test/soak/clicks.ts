@@ -37,6 +37,7 @@ export const CLICKS: Performers<"click" | "doubleClick" | "correct" | "meddle" |
     const asked = run.tabs.find((client) => dialogs(client).length > 0 && !isLate(dialog(client)));
     if (asked) {
       run.clicked(asked, "a dialog's first button");
+      for (const expect of run.outcomes.get(asked) ?? []) expect();
       dialog(asked).querySelector<HTMLElement>(".form-footer button")?.click();
       return;
     }

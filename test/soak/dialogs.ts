@@ -63,6 +63,7 @@ export const DIALOGS: Performers<"askLate"> = {
         run.clicked(client, `a late answer about a ${about}`);
         run.touch(name);
         expect();
+        run.outcomes.set(client, [...(run.outcomes.get(client) ?? []), expect]);
         form.querySelector<HTMLElement>(".form-footer button")?.click();
       },
     });

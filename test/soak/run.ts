@@ -24,6 +24,8 @@ export class Run {
   readonly troubles: (() => void)[] = [];
   /** The dialogs that are filled in, and wait for their answer. */
   readonly unanswered = new Set<{ form: HTMLElement; stepsLeft: number; answer(): void }>();
+  /** By tab, what its late dialogs may cause. One that refuses its answer stays open, for a later click. */
+  readonly outcomes = new Map<Client, (() => void)[]>();
   readonly #listeners = new Set<(write: Write) => void>();
   /** Since the last rest. Null stands for anything but a player's own doing. */
   readonly #actors = new Set<string | null>();

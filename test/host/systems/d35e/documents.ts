@@ -1,3 +1,4 @@
+import { tabOf } from "../../client/tab.js";
 import type { Client, Loose, Source } from "../../types.js";
 import { drawCard } from "./chat.js";
 import { rollAbilityTest, rollAfterDialog, rollSkill } from "./checks.js";
@@ -122,12 +123,12 @@ export function effectClass(client: Client): Loose {
   return class ActiveEffectD35E extends client.ActiveEffect {
     _onCreate(data: Source, options: Source, userId: string) {
       super._onCreate(data, options, userId);
-      void mirrorEffect(this, true, options, userId);
+      tabOf(client).guard(() => mirrorEffect(this, true, options, userId));
     }
 
     _onDelete(options: Source, userId: string) {
       super._onDelete(options, userId);
-      void mirrorEffect(this, false, options, userId);
+      tabOf(client).guard(() => mirrorEffect(this, false, options, userId));
     }
   };
 }
