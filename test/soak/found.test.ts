@@ -158,6 +158,24 @@ it("ends a climb that is undone while its record is on the way", async () => {
   expect([token(world.gm, "goblin").elevation, isOnAWall(world, "goblin")]).toEqual([-6, false]);
 });
 
+it.each([
+  ["leap", { distance: 9, height: 6 }, 1, -6],
+  ["climb", { height: 3, dc: 5 }, 20, 3],
+])("moves a token once for a macro's %s that a second referee finishes", async (macro, options, d20, end) => {
+  const world = await play({ system: "generic", units: "m", players: 0 });
+  world.dice.always(20, d20);
+  const second = await world.connect("gm");
+  const stop = world.refuseWrites(({ type }) => {
+    if (type === "ChatMessage") world.disconnect(world.gm);
+    return type === "ChatMessage";
+  });
+  void api(second)[macro](token(second, "goblin"), options);
+  await world.advance(500);
+  stop();
+  await world.idle();
+  expect([token(second, "goblin").elevation, cards(second).length]).toEqual([end, 1]);
+});
+
 it("ends Climbing when a linked climber is deleted while the lease changes hands", async () => {
   const world = await play({ system: "generic", units: "m", players: 0 });
   await place(world.gm, "fighter", { ...demoSquare(29), elevation: -6 });

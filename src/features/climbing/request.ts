@@ -3,7 +3,7 @@ import { Amount, DC } from "../../cards/index.js";
 import { Refusal } from "../../foundry/problems.js";
 import { defineRequest } from "../../referee/index.js";
 import { MAX_HEIGHT } from "../../rules/index.js";
-import { Grip, Move, postAttempt } from "../falling/index.js";
+import { Grip, Move, postAttempt, Stand } from "../falling/index.js";
 import { climbCards, owedCheck } from "./card/kind.js";
 import { newClimb } from "./card/new-card.js";
 import { routeAsked, routeOfMove } from "./route.js";
@@ -19,7 +19,7 @@ const Asked = v.object({
 /** A move has taken its token off the wall by the time it is heard of, so it says what it `held`. */
 const Request = v.union([
   v.object({ token: v.string(), move: Move, held: v.nullable(Grip) }),
-  v.object({ token: v.string(), asked: Asked }),
+  v.object({ token: v.string(), asked: Asked, from: Stand }),
 ]);
 
 export function requireClimbing(): void {

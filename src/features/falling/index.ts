@@ -39,6 +39,8 @@ export {
   postAttempt,
   readAbleToken,
   squaresAlong,
+  Stand,
+  standOf,
   straightLegs,
 } from "./attempt/request.js";
 export { attemptRow, gradeOf, hangOf, taken10, waived } from "./attempt/row.js";

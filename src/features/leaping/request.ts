@@ -8,7 +8,7 @@ import { defineRequest } from "../../referee/index.js";
 import { leapSpeedModifier, MAX_HEIGHT } from "../../rules/index.js";
 import { scaleOf } from "../../scene/index.js";
 import { adapter, type Creature } from "../../systems/index.js";
-import { attemptRow, clockFor, fallRules, measureFall, Move, postAttempt } from "../falling/index.js";
+import { attemptRow, clockFor, fallRules, measureFall, Move, postAttempt, Stand } from "../falling/index.js";
 import type { Leap, LeapFacts } from "./card/facts.js";
 import { leapCards, owesGrab, taking10 } from "./card/kind.js";
 import { gapNearby, gapOfMove, type Gap } from "./gap.js";
@@ -68,7 +68,7 @@ function askedLeap(token: SceneToken, creature: Creature, asked: Asked): LeapFac
 
 const Request = v.union([
   v.object({ token: v.string(), move: Move }),
-  v.object({ token: v.string(), asked: Asked }),
+  v.object({ token: v.string(), asked: Asked, from: Stand }),
 ]);
 
 export const requestLeap = defineRequest("leap", Request, (request, asker) =>

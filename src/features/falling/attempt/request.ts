@@ -31,6 +31,14 @@ export function moveOf(token: TokenDocument, { origin, legs }: Gesture): Move {
   return { origin, corners: legs.map(({ to }) => to), lastCard: latestFallCard(token)?.id };
 }
 
+/** Where a token was as a macro asked for its attempt, and its newest card then. */
+export const Stand = v.object({ spot: Spot, lastCard: v.optional(v.string()) });
+export type Stand = v.InferOutput<typeof Stand>;
+
+export function standOf(token: TokenDocument): Stand {
+  return { spot: spotOf(token), lastCard: latestFallCard(token)?.id };
+}
+
 /** Seen from above, without the corners at which it goes straight on. */
 export function straightLegs({ origin, corners }: Move): Leg[] {
   const flat = corners.map((corner) => ({ ...corner, elevation: origin.elevation, action: "walk" }));
@@ -78,9 +86,9 @@ function isAtEnd(token: SceneToken, { origin, corners }: Move, user: User): bool
 }
 
 /** The last referee may have moved the token for this card, and left before writing it. */
-async function undoUnfinished(token: SceneToken, { corners, lastCard }: Move): Promise<void> {
-  const [end, { origin, wasOwn }] = [corners.at(-1), motionOf(token)];
-  if (wasOwn && end && origin && isSameSpot(origin, end) && !hasCardSince(token, lastCard))
+async function undoUnfinished(token: SceneToken, asked: Move | Stand): Promise<void> {
+  const [end, { origin, wasOwn }] = ["spot" in asked ? asked.spot : asked.corners.at(-1), motionOf(token)];
+  if (wasOwn && end && origin && isSameSpot(origin, end) && !hasCardSince(token, asked.lastCard))
     await moveToken(token, origin);
 }
 
@@ -101,16 +109,17 @@ export function openAttempt<F extends AttemptFacts>(
 /** In the referee's tab. It takes turns with falls, so that a token does one thing at a time. */
 export function postAttempt<F extends AttemptFacts>(
   cards: Cards<F>,
-  { token: uuid, move }: { readonly token: string; readonly move?: Move },
+  request: { readonly token: string } & ({ readonly move: Move } | { readonly from: Stand }),
   { user, id }: Asker,
   make: (token: SceneToken, creature: Creature) => F | null,
 ): Promise<string | null> {
   return inTurn("fall", async () => {
-    const token = tokenAt(uuid);
+    const token = tokenAt(request.token);
     if (!isInScene(token)) return null;
+    const move = "move" in request ? request.move : null;
     return cards.post(id, [{ subject: subjectOf(token) }], async () => {
       const creature = requireAble(token, user);
-      if (move) await undoUnfinished(token, move);
+      await undoUnfinished(token, "move" in request ? request.move : request.from);
       const facts = !move || isAtEnd(token, move, user) ? make(token, creature) : null;
       const open = move && openAttempt(cards, token, move.origin);
       if (!facts || !open || !isSameSpot(open.facts.end, facts.end)) return facts;
