@@ -159,22 +159,31 @@ it("ends a climb that is undone while its record is on the way", async () => {
 });
 
 it.each([
-  ["leap", { distance: 9, height: 6 }, 1, -6],
-  ["climb", { height: 3, dc: 5 }, 20, 3],
-])("moves a token once for a macro's %s that a second referee finishes", async (macro, options, d20, end) => {
-  const world = await play({ system: "generic", units: "m", players: 0 });
-  world.dice.always(20, d20);
-  const second = await world.connect("gm");
-  const stop = world.refuseWrites(({ type }) => {
-    if (type === "ChatMessage") world.disconnect(world.gm);
-    return type === "ChatMessage";
-  });
-  void api(second)[macro](token(second, "goblin"), options);
-  await world.advance(500);
-  stop();
-  await world.idle();
-  expect([token(second, "goblin").elevation, cards(second).length]).toEqual([end, 1]);
-});
+  ["leap", 0, { distance: 9, height: 6 }, -6],
+  ["climb", 0, { height: 3, dc: 0 }, 3],
+  ["fall", 9, {}, 0],
+  ["fall", 30, { height: 9 }, 21],
+  ["plunge", 9, { ask: false }, 0],
+])(
+  "moves a token once for a macro's %s from %i m that a second referee finishes",
+  async (macro, from, options, end) => {
+    const world = await play({ system: "generic", units: "m", players: 0 });
+    world.dice.always(20, 2);
+    await place(world.gm, "goblin", { elevation: from });
+    const second = await world.connect("gm");
+    const stop = world.refuseWrites(({ type }) => {
+      if (type === "ChatMessage") world.disconnect(world.gm);
+      return type === "ChatMessage";
+    });
+    const [attacker, target] = [token(second, "goblin"), token(second, "fighter")];
+    if (macro === "plunge") void api(second).plunge({ attacker, target, ...options });
+    else void api(second)[macro](attacker, options);
+    await world.advance(500);
+    stop();
+    await world.idle();
+    expect([attacker.elevation, cards(second).length]).toEqual([end, 1]);
+  },
+);
 
 it("ends Climbing when a linked climber is deleted while the lease changes hands", async () => {
   const world = await play({ system: "generic", units: "m", players: 0 });

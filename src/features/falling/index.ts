@@ -25,6 +25,7 @@ export { onSplash } from "./request.js";
 export { outcomeOf, withFirstDescent } from "./card/resolve.js";
 export { crushHeight } from "./card/crush.js";
 export { newRow } from "./card/new-row.js";
+export { Stand, standOf, undoUnfinished } from "./stand.js";
 export { fallRules } from "./start.js";
 export { measureFall } from "./path/measure.js";
 export { isConcealed, type RowView } from "./card/view.js";
@@ -39,8 +40,6 @@ export {
   postAttempt,
   readAbleToken,
   squaresAlong,
-  Stand,
-  standOf,
   straightLegs,
 } from "./attempt/request.js";
 export { attemptRow, gradeOf, hangOf, taken10, waived } from "./attempt/row.js";

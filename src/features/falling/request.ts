@@ -18,6 +18,7 @@ import { hasBeenNear, motionOf } from "./detect/motion.js";
 import { fallsWith, ridersOf } from "./detect/riders.js";
 import { announceLanding, mayFall } from "./hooks.js";
 import { hasCardSince, isFalling, latestFall } from "./midair/tracker.js";
+import { undoUnfinished } from "./stand.js";
 import { fallRules, Start } from "./start.js";
 
 /** For a harmless fall into water, of this many metres. It resolves to the message that tells of it, or null. */
@@ -142,6 +143,10 @@ function rowsFor(starts: readonly Start[], user: User, rules: FallRules): Row[] 
 }
 
 async function postFalls(starts: readonly Start[], { user, id: requestId }: Asker): Promise<string | null> {
+  for (const { token: uuid, from } of starts) {
+    const token = tokenAt(uuid);
+    if (token && from && owns(user, token)) await undoUnfinished(token, from);
+  }
   const rules = fallRules();
   const splashes: (string | null)[] = [];
   const card = await fallCards.post(

@@ -4,6 +4,7 @@ import { presetName } from "../../foundry/settings.js";
 import { MAX_HEIGHT, PRESETS, type FallRules } from "../../rules/index.js";
 import { CAUSES, Manner, Surface } from "./card/facts.js";
 import { DOUBTS } from "./detect/verdict.js";
+import { Stand } from "./stand.js";
 
 const Length = v.pipe(Amount, v.maxValue(MAX_HEIGHT));
 
@@ -30,6 +31,8 @@ export const Start = v.object({
   doubt: v.optional(v.picklist(DOUBTS)),
   /** The newest fall card that the token was on when it stepped off. */
   lastCard: v.optional(v.string()),
+  /** For a fall that a user asks for. */
+  from: v.optional(Stand),
   carrier: v.optional(v.string()),
 });
 export type Start = v.InferOutput<typeof Start>;

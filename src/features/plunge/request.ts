@@ -4,7 +4,7 @@ import { Refusal } from "../../foundry/problems.js";
 import { inTurn } from "../../foundry/queue.js";
 import { defineRequest, Id, type Asker } from "../../referee/index.js";
 import { scaleOf } from "../../scene/index.js";
-import { fallCards, fallRules, type FallFacts } from "../falling/index.js";
+import { fallCards, fallRules, Stand, undoUnfinished, type FallFacts } from "../falling/index.js";
 import { Blow, Intent } from "./card/facts.js";
 import { plungeCards } from "./card/kind.js";
 import { resolve, tokenFor } from "./card/resolve.js";
@@ -12,6 +12,7 @@ import { resolve, tokenFor } from "./card/resolve.js";
 const Declared = v.object({
   attacker: v.string(),
   target: v.string(),
+  from: Stand,
   intent: Intent,
   blow: v.nullable(Blow),
   /** The fall that it turns into a plunge. */
@@ -20,7 +21,7 @@ const Declared = v.object({
 type Declared = v.InferOutput<typeof Declared>;
 
 async function postPlunge(
-  { intent, blow, fall, ...uuids }: Declared,
+  { from, intent, blow, fall, ...uuids }: Declared,
   { user, id }: Asker,
 ): Promise<string | null> {
   const attacker = tokenFor(user, uuids.attacker);
@@ -28,6 +29,7 @@ async function postPlunge(
   requireControl(user, subject);
   const tokens = { attacker, target: tokenFor(user, uuids.target), user, declared: null };
   if (!fall) {
+    await undoUnfinished(attacker, from);
     const facts = { unit: scaleOf(attacker.parent).unit, rules: fallRules(), rows: [] };
     const encounter = { ...tokens, fall: null };
     return plungeCards.post(id, [{ subject }], () => resolve(facts, 0, { encounter, intent, blow }));

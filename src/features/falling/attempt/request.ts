@@ -9,10 +9,11 @@ import { isInScene, readTokens, type SceneToken } from "../../../foundry/token-i
 import type { Asker } from "../../../referee/index.js";
 import { creatureOf, type Creature } from "../../../systems/index.js";
 import { legsAlong, straightened, type Gesture, type Leg } from "../detect/legs.js";
-import { hasBeenNear, motionOf } from "../detect/motion.js";
+import { hasBeenNear } from "../detect/motion.js";
 import { mountsUnder, staysInTheAir } from "../detect/riders.js";
 import { squaresOf } from "../detect/walk.js";
-import { hasCardSince, isFalling, latestFallCard } from "../midair/tracker.js";
+import { isFalling, latestFallCard } from "../midair/tracker.js";
+import { undoUnfinished, type Stand } from "../stand.js";
 import type { AttemptFacts } from "./facts.js";
 import { isPending } from "./kind.js";
 
@@ -29,14 +30,6 @@ export type Move = v.InferOutput<typeof Move>;
 
 export function moveOf(token: TokenDocument, { origin, legs }: Gesture): Move {
   return { origin, corners: legs.map(({ to }) => to), lastCard: latestFallCard(token)?.id };
-}
-
-/** Where a token was as a macro asked for its attempt, and its newest card then. */
-export const Stand = v.object({ spot: Spot, lastCard: v.optional(v.string()) });
-export type Stand = v.InferOutput<typeof Stand>;
-
-export function standOf(token: TokenDocument): Stand {
-  return { spot: spotOf(token), lastCard: latestFallCard(token)?.id };
 }
 
 /** Seen from above, without the corners at which it goes straight on. */
@@ -85,11 +78,8 @@ function isAtEnd(token: SceneToken, { origin, corners }: Move, user: User): bool
   return Math.abs(now.elevation - end.elevation) < token.parent.grid.distance * 0.75;
 }
 
-/** The last referee may have moved the token for this card, and left before writing it. */
-async function undoUnfinished(token: SceneToken, asked: Move | Stand): Promise<void> {
-  const [end, { origin, wasOwn }] = ["spot" in asked ? asked.spot : asked.corners.at(-1), motionOf(token)];
-  if (wasOwn && end && origin && isSameSpot(origin, end) && !hasCardSince(token, asked.lastCard))
-    await moveToken(token, origin);
+function standAfter({ origin, corners, lastCard }: Move): Stand {
+  return { spot: corners.at(-1) ?? origin, lastCard };
 }
 
 /** The token's newest card, if it is of this kind and waits for a check at this spot. */
@@ -119,7 +109,7 @@ export function postAttempt<F extends AttemptFacts>(
     const move = "move" in request ? request.move : null;
     return cards.post(id, [{ subject: subjectOf(token) }], async () => {
       const creature = requireAble(token, user);
-      await undoUnfinished(token, "move" in request ? request.move : request.from);
+      await undoUnfinished(token, "move" in request ? standAfter(request.move) : request.from);
       const facts = !move || isAtEnd(token, move, user) ? make(token, creature) : null;
       const open = move && openAttempt(cards, token, move.origin);
       if (!facts || !open || !isSameSpot(open.facts.end, facts.end)) return facts;
