@@ -194,7 +194,7 @@ async function lookAgain(): Promise<void> {
 const levelSince = new WeakMap<TokenDocument, Spot>();
 
 /**
- * A level step, or a later part of a split move, may arrive after another move that its user had not seen. No one
+ * A step, or a later part of a split move, may arrive after another move that its user had not seen. No one
  * then follows the token to where it really is.
  */
 function watchLateParts(
@@ -204,11 +204,13 @@ function watchLateParts(
 ): void {
   const { origin, destination, method, chain } = movement;
   const isNew = isPlacement(method, operation) || !isLevel(origin.elevation, destination.elevation);
-  const since = isNew ? spotOf(token) : (levelSince.get(token) ?? origin);
+  // Its user meant this elevation for another square.
+  const isAstray = !isOwnMove(movement) && !isSameSquare(destination, spotOf(token));
+  const since = isNew ? (isAstray ? destination : spotOf(token)) : (levelSince.get(token) ?? origin);
   levelSince.set(token, since);
   const before = latestMoves.get(token);
   const hasCrossed = before !== undefined && !isSameSpot(before.spot, origin);
-  if (hasCrossed && (chain.length > 0 || !isNew)) inBackground(liftOnceStill(token, since));
+  if (hasCrossed && (chain.length > 0 || !isNew || isAstray)) inBackground(liftOnceStill(token, since));
 }
 
 async function liftOnceStill(token: TokenDocument, since: Spot): Promise<void> {
