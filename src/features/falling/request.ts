@@ -120,7 +120,7 @@ function requireOnTrail(token: SceneToken, { at, lowered, trap }: Start): void {
 }
 
 function rowsFor(starts: readonly Start[], user: User, rules: FallRules): Row[] {
-  const asked = onceEach(starts).filter((start) => {
+  const asked = starts.filter((start) => {
     const token = tokenAt(start.token);
     if (!isInScene(token)) return false;
     if (!owns(user, token)) throw new Refusal("Cards.NotYours");
