@@ -522,3 +522,37 @@ it.each([
   world.errors.splice(0);
   expect(goblin.elevation).toBe(0);
 });
+
+it("makes the fall into a pit that a token walks into before the slow card of its last fall", async () => {
+  const world = await play({ system: "generic", units: "m", players: 0 });
+  const goblin = token(world.gm, "goblin");
+  await place(world.gm, "goblin", { ...demoSquare(5), elevation: 9 });
+  const stop = world.delayWrites(200, ({ type }) => type === "Token");
+  world.delayWrites(1000, ({ type }) => type === "ChatMessage");
+  void drag(goblin, demoSquare(6));
+  await world.advance(10);
+  void drag(goblin, demoSquare(6));
+  await world.advance(150);
+  stop();
+  await world.advance(60);
+  await drag(goblin, demoSquare(7));
+  await world.advance(1050);
+  void drag(goblin, demoSquare(8));
+  await world.idle();
+  expect([goblin.elevation, cards(world.gm).length]).toEqual([-6, 2]);
+});
+
+it("makes the fall of a step that is sent ahead of an older one, which is over", async () => {
+  const world = await play({ system: "generic", units: "m" });
+  const fighter = token(world.player, "fighter");
+  const spots = [
+    { ...demoSquare(8), elevation: 0 },
+    { ...demoSquare(7), elevation: 9 },
+  ];
+  for (const spot of [...spots].reverse()) await place(world.gm, "fighter", spot);
+  const starts = spots.map((at) => ({ token: fighter.uuid, cause: "ledge", manner: "fall", at }));
+  const body = { id: world.server.newId(), name: "fall", to: idOf("gm"), body: starts };
+  world.player.game.socket.emit("module.falls-and-depths", { topic: "request", body });
+  await world.idle();
+  expect([fighter.elevation, cards(world.gm).length]).toEqual([-6, 1]);
+});

@@ -89,21 +89,22 @@ function withRiders(starts: readonly Start[]): Start[] {
   return [...starts, ...riders.filter(({ rider, start }) => mayFall(rider, start)).map(({ start }) => start)];
 }
 
-/** The last referee may have taken the token down, and left before writing the card. */
-function wasCutShort(token: SceneToken, { at, trap, lastCard }: Start): boolean {
-  const [square, { origin, wasOwn }] = [trap?.inside ?? at, motionOf(token)];
-  const isThere = square !== undefined && isSameSquare(square, spotOf(token));
-  // A tab that has just opened has seen no move.
-  return isThere && (wasOwn || origin === null) && !hasCardSince(token, lastCard);
+/** Whether this elevation is under the floor that a token stepped off. */
+function isBelow(elevation: number, { cause, at, floor, trap }: Start): boolean {
+  if (!at || (cause !== "ledge" && cause !== "trap")) return false;
+  return isAbove(Math.min(at.elevation, trap?.inside.elevation ?? floor ?? Infinity), elevation);
 }
 
-/** Only a token that has gone down since, by hand or by another request, is lower than where it stepped off. */
-function hasComeDown(token: SceneToken, { cause, at, floor, trap }: Start): boolean {
-  if (!at || (cause !== "ledge" && cause !== "trap")) return false;
-  return isAbove(
-    Math.min(at.elevation, trap?.inside.elevation ?? floor ?? Infinity),
-    spotOf(token).elevation,
-  );
+/** The module may have taken the token down with no card: to its floor, or as a referee that then left. */
+function wasCutShort(token: SceneToken, start: Start): boolean {
+  const [square, { origin, wasOwn }] = [start.trap?.inside ?? start.at, motionOf(token)];
+  const isThere = square !== undefined && isSameSquare(square, spotOf(token));
+  // A slow card may be that of the fall before this step.
+  const hasCard =
+    hasCardSince(token, start.lastCard) &&
+    isBelow(latestFall(token)?.path?.bottom.elevation ?? -Infinity, start);
+  // A tab that has just opened has seen no move.
+  return isThere && (wasOwn || origin === null) && !hasCard;
 }
 
 /** On a slow link a drag may be made twice. A creature that saved the first time has not come down. */
@@ -127,7 +128,8 @@ function rowsFor(starts: readonly Start[], user: User, rules: FallRules): Row[] 
     if (start.cause === "flight" || start.cause === "collapse") requireGM(user);
     if (!user.isGM) requireOnTrail(token, start);
     if (isFalling(token) || repeatsTrap(token, start)) return false;
-    return !hasComeDown(token, start) || wasCutShort(token, start);
+    // Only a token that has gone down since, by hand or by another request, is lower than where it stepped off.
+    return !isBelow(spotOf(token).elevation, start) || wasCutShort(token, start);
   });
   return onceEach(withRiders(asked)).flatMap((start) => {
     const token = tokenAt(start.token);
