@@ -199,8 +199,12 @@ export class Model {
       if (this.doubles.has(row.subject.token)) this.count("rows of a second linked token");
       else if (thing) this.#match({ ...row, cause: "object", height: thing.height }, message._id);
       else if (row.doubt === "cleared") this.count("landings offered for a deleted card");
-      else if (row.cause === "climb" && row.stage === "offered" && this.#isDown(row.subject.token))
-        this.count("falls offered for a helpless climber");
+      else if (
+        ["climb", "flight"].includes(row.cause) &&
+        row.stage === "offered" &&
+        this.#isDown(row.subject.token)
+      )
+        this.count("falls offered for a helpless climber or flyer");
       else if (row.cause) this.#match(row, message._id);
       if (row.doubt) this.#checkOffer(row, message);
     }
