@@ -556,3 +556,21 @@ it("makes the fall of a step that is sent ahead of an older one, which is over",
   await world.idle();
   expect([fighter.elevation, cards(world.gm).length]).toEqual([-6, 1]);
 });
+
+it("makes a player's fall whose referee reloads between the move and the card", async () => {
+  const world = await play({ system: "generic", units: "m" });
+  world.dice.always(6, 2);
+  await place(world.gm, "fighter", { elevation: 9 });
+  const second = await world.connect("gm");
+  const stop = world.refuseWrites(({ type }) => {
+    if (type === "ChatMessage") world.disconnect(world.gm);
+    return type === "ChatMessage";
+  });
+  void api(world.player).fall(token(world.player, "fighter"));
+  await world.advance(100);
+  stop();
+  await world.connect("gm", { wait: false });
+  world.disconnect(second);
+  await world.idle();
+  expect([cards(world.player).length, hp(world.player, "fighter")]).toEqual([1, 54]);
+});

@@ -1,7 +1,7 @@
 /** A request is repeated to the next referee, which must find its token where the first one did. */
 import * as v from "valibot";
 import { Spot } from "../../cards/index.js";
-import { isSameSpot, moveToken, spotOf } from "../../foundry/movement.js";
+import { isSameSpot, isStillAt, moveToken, spotOf } from "../../foundry/movement.js";
 import { motionOf } from "./detect/motion.js";
 import { hasCardSince, latestFallCard } from "./midair/tracker.js";
 
@@ -16,6 +16,7 @@ export function standOf(token: TokenDocument): Stand {
 /** The last referee may have moved the token for this request, and left before writing the card. */
 export async function undoUnfinished(token: TokenDocument, { spot, lastCard }: Stand): Promise<void> {
   const { origin, wasOwn } = motionOf(token);
-  if (wasOwn && origin && isSameSpot(origin, spot) && !hasCardSince(token, lastCard))
-    await moveToken(token, origin);
+  // A tab that has just opened has seen no move, and takes the asker's word only for a way straight down.
+  const wasTaken = origin ? wasOwn && isSameSpot(origin, spot) : isStillAt(token, spot);
+  if (wasTaken && !hasCardSince(token, lastCard)) await moveToken(token, origin ?? spot);
 }
