@@ -574,3 +574,19 @@ it("makes a player's fall whose referee reloads between the move and the card", 
   await world.idle();
   expect([cards(world.player).length, hp(world.player, "fighter")]).toEqual([1, 54]);
 });
+
+it("lifts a swimmer whose slow sinking lands after it was put on a trap's lid", async () => {
+  const world = await play({ system: "generic", units: "m", players: 0 });
+  const goblin = token(world.gm, "goblin");
+  world.dice.always(20, 20);
+  await place(world.gm, "goblin", demoSquare(14));
+  world.dice.always(20, 1);
+  world.delayWrites(5000, ({ options }) => JSON.stringify(options.movement ?? {}).includes("fdFall"));
+  void api(world.gm).passRounds(1);
+  await world.advance(2000);
+  await configure(goblin, demoSquare(10));
+  await world.advance(3500);
+  expect(goblin.elevation).toBeLessThan(0);
+  await world.idle();
+  expect(goblin._source).toMatchObject({ ...demoSquare(10), elevation: 0 });
+});

@@ -52,8 +52,8 @@ export function liftAfter(token: SceneToken, { origin, isRide }: Gesture, end: W
   return hasDugIn && burrows(token) ? null : top;
 }
 
-function isInShutTrap(token: SceneToken): boolean {
-  const [spot, terrain] = [spotOf(token), terrainOf(token.parent)];
+function isInShutTrap(token: SceneToken, spot: Spot): boolean {
+  const terrain = terrainOf(token.parent);
   return isBuried(token, spot, terrain) && !isBuried(token, spot, terrain.withTrapSprung());
 }
 
@@ -116,9 +116,10 @@ async function liftAfterDeletion(card: string): Promise<void> {
 /** For a token whose own step has crossed a move of the module's: up out of the rock, or down to its floor. */
 export async function bringToRest(token: SceneToken): Promise<void> {
   if (!isInScene(token) || isFalling(token) || !isWatched(token)) return;
-  // The card of the fall that took it there may be on its way.
-  if (isInShutTrap(token) && motionOf(token).wasOwn) return;
   const [spot, row, drawn] = [spotOf(token), latestFall(token), terrainOf(token.parent)];
+  const { wasOwn, trail } = motionOf(token);
+  // If a move of ours was meant to take it into a trap, the card of that fall may be on its way.
+  if (wasOwn && isInShutTrap(token, spot) && isInShutTrap(token, trail.at(-1) ?? spot)) return;
   const terrain = row?.trap && awaitsTrap(row) ? drawn.withTrapSprung(row.trap.id) : drawn;
   if (isBuried(token, spot, terrain)) await liftIfBuried(token, true);
   else if (
