@@ -88,8 +88,8 @@ export class Whereabouts {
   /** Put there by a user, or left there by a write that was refused or never sent. */
   readonly #excused = new Set<Name>();
   readonly #offGrid = new Set<Name>();
-  /** Where each user's move began, by name and x. */
-  readonly #startedAt = new Set<string>();
+  /** Where each user's move began or was cut short, by name and x. */
+  readonly #stoodAt = new Set<string>();
   #wasCutShort = false;
   #wasEdited = false;
 
@@ -142,7 +142,7 @@ export class Whereabouts {
       (row) =>
         (isCancelled(row) && row.path?.origin.x === x) ||
         ((row.standing || (row.checks.reflex && row.trap?.edge.x === x)) &&
-          this.#startedAt.has(`${name} ${x}`)),
+          this.#stoodAt.has(`${name} ${x}`)),
     );
   }
 
@@ -152,7 +152,7 @@ export class Whereabouts {
     for (const name of write.type === "ChatMessage" ? NAMES : [])
       if (this.#isBuried(name) && this.#isExplained(name)) this.#excused.add(name);
     for (const { name, from, to, method, action, isModule, goesOn } of movesIn(write)) {
-      if (!isModule && !goesOn) this.#startedAt.add(`${name} ${from.x}`);
+      if (!isModule && !goesOn) this.#stoodAt.add(`${name} ${from.x}`);
       const isPlaced = method === "config" || method === "paste";
       // A drag that crosses a dive keeps its depth, and the water that would explain it may be gone.
       const keepsDepth = this.#wasEdited && tokenOf(this.world, name)?.elevation !== to.elevation;
@@ -168,6 +168,7 @@ export class Whereabouts {
   /** A write was refused, or a tab closed. */
   cutShort(): void {
     this.#wasCutShort = true;
+    for (const name of NAMES) this.#stoodAt.add(`${name} ${tokenOf(this.world, name)?.x}`);
   }
 
   /** For a moment of rest. */
