@@ -1,4 +1,5 @@
 /** What the table expects, from what its users did. It watches every write as the server stores it. */
+import { fromMetres } from "../../src/measures/index.js";
 import type { Write } from "../host/data/store.js";
 import { idOf, type Client, type Source, type World } from "../host/index.js";
 import { NAMES, OFFSTAGE, OWNERS, pointsOf, uuidOf, type Name } from "./cast.js";
@@ -231,13 +232,16 @@ export class Model {
       );
   }
 
-  #match({ subject, cause, height, doubt }: Source, card: string): void {
+  #match({ subject, cause, height, doubt, trap, path }: Source, card: string): void {
     this.count(`rows: ${cause}`);
+    // A fall that ends on a lid goes on to the trap's bottom.
+    const underLid = trap && path ? trap.edge.elevation - path.bottom.elevation : 0;
+    const heights = [height, height - underLid / fromMetres(1, this.world.options.units)];
     const fits = this.expected.filter(
       (fall) =>
         uuidOf(fall.name) === subject.token &&
         fall.causes.includes(cause) &&
-        Math.abs((fall.height ?? height) - height) < 0.01,
+        heights.some((one) => Math.abs((fall.height ?? one) - one) < 0.01),
     );
     // On the contrary profile, a second referee's copy of a card overwrites the first.
     const fall =
