@@ -59,28 +59,23 @@ function climbersOf(actor: Actor.Implementation): TokenDocument[] {
   });
 }
 
-/** The actors that may have the status, and no token whose record would end it. Any tab may become their referee. */
-const strays = new Set<Actor.Implementation>();
-
-async function releaseStrays(): Promise<void> {
-  for (const actor of strays) {
-    const isLeftOn = game.actors.has(actor.id ?? "") && actor.statuses.has(STATUS);
-    if (isLeftOn && !isReferee(standInFor(actor))) continue;
-    if (isLeftOn) await endStatus(actor);
-    strays.delete(actor);
-  }
-}
+/** By id, the actors that may have the status, and no token whose record would end it. Any tab may become their referee. */
+const strays = new Set<string>();
 
 /** For a climber that is deleted, and for a copy of one. */
-function release(actor: Actor.Implementation | undefined): void {
-  if (!actor?.statuses.has(STATUS)) return;
-  strays.add(actor);
-  asUpkeep(releaseStrays());
+async function release(id: string): Promise<void> {
+  const actor = game.actors.get(id);
+  if (actor?.statuses.has(STATUS)) {
+    strays.add(id);
+    if (!isReferee(standInFor(actor))) return;
+    await endStatus(actor);
+  }
+  strays.delete(id);
 }
 
 function onGone(token: TokenDocument): void {
   climbers.delete(token.uuid);
-  if (holdOf(token) && token.actorLink) release(game.actors.get(token.actorId ?? ""));
+  if (holdOf(token) && token.actorLink) asUpkeep(release(token.actorId ?? ""));
 }
 
 function onRecord(token: TokenDocument): void {
@@ -150,7 +145,10 @@ export function watchWalls(): void {
     "createScene",
     guard(({ tokens }: Scene) => tokens.forEach(onRecord)),
   );
-  Hooks.on("createActor", guard(release));
+  Hooks.on(
+    "createActor",
+    guard(({ id }: Actor.Implementation) => asUpkeep(release(id ?? ""))),
+  );
   Hooks.on("deleteToken", guard(onGone));
   Hooks.on(
     "deleteScene",
@@ -163,5 +161,5 @@ export function watchWalls(): void {
   );
   watchSheets();
   addDuty(syncAll);
-  addDuty(releaseStrays);
+  addDuty(() => Promise.all([...strays].map(release)));
 }
