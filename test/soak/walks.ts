@@ -73,9 +73,11 @@ function stepsOf(moves: readonly Move[]): [from: Source, to: Source][] {
 /** The most that a walker can have fallen on this step, in metres. Stairs are no fall. */
 function dropOf(run: Run, [from, to]: [Source, Source]): number {
   const [left, reached] = [profileAt(run.world, from), profileAt(run.world, to)];
-  if (left.isStairs || reached.isStairs) return 0;
+  const trap = squareOf("fighter", HOLES.trap[1]).x;
+  // A ladder may lead onto the trap's lid.
+  if (left.isStairs || reached.isStairs) return to.x === trap ? inMetres(run, -reached.bottom) : 0;
   // A trap that is open now may have been shut when the walker left it.
-  const top = from.x === squareOf("fighter", HOLES.trap[1]).x ? 0 : topOf(run, from);
+  const top = from.x === trap ? 0 : topOf(run, from);
   return Math.max(0, inMetres(run, top - (reached.deck ?? reached.surface ?? reached.bottom)));
 }
 
