@@ -157,9 +157,10 @@ export class Whereabouts {
       // A drag that crosses a dive keeps its depth, and the water that would explain it may be gone.
       const keepsDepth = this.#wasEdited && tokenOf(this.world, name)?.elevation !== to.elevation;
       const isDive = (action === "swim" || keepsDepth) && !profileAt(this.world, to).isDrawn;
-      if (!this.#isBuried(name) || isModule) this.#excused.delete(name);
-      else if (isPlaced || isDive) this.#excused.add(name);
       const isOnGrid = to.x % SQUARE_PIXELS === 0 && to.y % SQUARE_PIXELS === 0;
+      // A split drag through the rock may pause on a pit's border.
+      if ((!this.#isBuried(name) && isOnGrid) || isModule) this.#excused.delete(name);
+      else if (this.#isBuried(name) && (isPlaced || isDive)) this.#excused.add(name);
       if (isOnGrid || !isModule) this.#offGrid.delete(name);
       else if (from.x !== to.x || from.y !== to.y) this.#offGrid.add(name);
     }
