@@ -57,8 +57,17 @@ export const MOVES: Performers<"lower" | "ladder" | "stepOff" | "wiggle" | "walk
     const hasWalked = await run.attempt(drag(token, squareOf(name, 1)));
     await run.world.advance(after);
     if (!run.table.isOpen(client)) return;
-    const certain = isFree && hasWalked === true;
-    run.model.expected.push({ name, client, causes: ["lowered"], height, certain, isDoubtful: true });
+    // Another card may have moved it meanwhile.
+    const isUp = token._source.elevation === fromMetres(height, run.table.setup.units);
+    const certain = isFree && isUp && hasWalked === true;
+    run.model.expected.push({
+      name,
+      client,
+      causes: ["lowered"],
+      ...(isUp && { height }),
+      certain,
+      isDoubtful: true,
+    });
     run.start(token.update({ elevation: 0 }));
   },
 

@@ -62,6 +62,7 @@ function stepsOf(moves: readonly Move[]): [from: Source, to: Source][] {
     const at = (taken: number): Source => ({
       x: (first + taken * Math.sign(last - first)) * SQUARE_PIXELS,
       y: to.y,
+      elevation: from.elevation,
     });
     return Array.from({ length: Math.abs(last - first) }, (_, taken): [Source, Source] => [
       at(taken),
@@ -74,8 +75,9 @@ function stepsOf(moves: readonly Move[]): [from: Source, to: Source][] {
 function dropOf(run: Run, [from, to]: [Source, Source]): number {
   const [left, reached] = [profileAt(run.world, from), profileAt(run.world, to)];
   const trap = squareOf("fighter", HOLES.trap[1]).x;
-  // A ladder may lead onto the trap's lid.
-  if (left.isStairs || reached.isStairs) return to.x === trap ? inMetres(run, -reached.bottom) : 0;
+  // One that is in the air already may fall down a ladder's shaft, and a ladder may lead onto the trap's lid.
+  if (left.isStairs || (reached.isStairs && !isAloft(run.world, from)))
+    return to.x === trap ? inMetres(run, -reached.bottom) : 0;
   // A trap that is open now may have been shut when the walker left it.
   const top = from.x === trap ? 0 : topOf(run, from);
   return Math.max(0, inMetres(run, top - (reached.deck ?? reached.surface ?? reached.bottom)));
