@@ -216,6 +216,11 @@ test("a player cannot walk off an open pit until the save is rolled, or the GM w
   expect(await walk(10)).toBe(square(8).x);
   await click(gm, "notAFall");
   expect(await walk(10)).toBe(square(10).x);
+
+  const mistake = await draw(world, "ground", [10, 10], { elevation: -6, reflexDC: 20 });
+  await mistake.delete();
+  await world.idle();
+  expect(await walk(12)).toBe(square(12).x);
 });
 
 test("a fall with a DC gives a save, which takes it back", async () => {

@@ -5,6 +5,7 @@ import { isSameSpot, spotOf } from "../../../foundry/movement.js";
 import { isInScene, type SceneToken } from "../../../foundry/token-input.js";
 import { exceeds } from "../../../measures/index.js";
 import { isLevel } from "../../../terrain/index.js";
+import { isWatched } from "../detect/switches.js";
 import { launch } from "../midair/combat.js";
 import { isFalling, latestFall } from "../midair/tracker.js";
 import { nearestEdge, type Place } from "../path/edge.js";
@@ -23,8 +24,9 @@ export function asksForSave({ save, stage, doubt }: Row): boolean {
 /** Whether it stands over its pit with the save still to roll. With no GM, the card may have no one to answer it. */
 export function owesSave(token: TokenDocument): boolean {
   const row = game.users.activeGM ? latestFall(token) : null;
-  const isOwed = row !== null && asksForSave(row) && phaseOf(row) === "offered";
-  return isOwed && row.path !== null && isSameSpot(row.path.origin, spotOf(token));
+  if (!row?.path || !asksForSave(row) || phaseOf(row) !== "offered" || !isInScene(token)) return false;
+  const isThere = isSameSpot(row.path.origin, spotOf(token));
+  return isThere && isWatched(token) && exceeds(measureFall(token, row.path.top).height, 0);
 }
 
 /** The token may have been moved while its save waited. Null if it has gone up or down. */
