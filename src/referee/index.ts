@@ -8,7 +8,7 @@ export { addDuty, asUpkeep, resumeDuties, retryIfPassing, retryLater } from "./d
 export { Id } from "./envelope.js";
 export { holdsLease } from "./lease.js";
 export { defineRequest, type Request } from "./requests.js";
-export { actsFor, isReferee, refereeOr, standInFor } from "./roles.js";
+export { actsFor, isReferee, refereeOr, refereeTab, standInFor } from "./roles.js";
 export type { Asker } from "./serve.js";
 
 /** In `ready`. */

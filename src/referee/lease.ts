@@ -33,8 +33,9 @@ export function isSeekingLease(): boolean {
   return seeking;
 }
 
-function holder(): string | null {
-  return textAt(game.user, FLAG);
+/** The id of the tab that acts for this user. */
+export function holder(user: User | null = game.user): string | null {
+  return textAt(user, FLAG);
 }
 
 async function setFlag(path: string, text: string): Promise<void> {

@@ -1,9 +1,14 @@
 import { owns } from "../foundry/documents.js";
-import { holdsLease } from "./lease.js";
+import { holder, holdsLease } from "./lease.js";
 
 /** The user who acts: the active GM or, with none, this stand-in if they are online. */
 export function refereeOr(standIn: User | null | undefined): User | null {
   return game.users.activeGM ?? (standIn?.active ? standIn : null);
+}
+
+/** The id of the tab that this one's requests go to. */
+export function refereeTab(): string | null {
+  return holder(refereeOr(game.user));
 }
 
 /** True in one tab at most: the active GM's or, with no GM, the stand-in's. */

@@ -23,6 +23,7 @@ import FOUND from "./found.json";
 import type { Actions, History, Setup, Step } from "./history.js";
 import { playAlone } from "./play.js";
 import { cardsOf, isOnAWall } from "./records.js";
+import { GATE } from "./table.js";
 import { swimOf } from "./water.js";
 
 it.each(FOUND)("keeps every invariant when $title", async ({ setup, history }) => {
@@ -589,4 +590,51 @@ it("lifts a swimmer whose slow sinking lands after it was put on a trap's lid", 
   expect(goblin.elevation).toBeLessThan(0);
   await world.idle();
   expect(goblin._source).toMatchObject({ ...demoSquare(10), elevation: 0 });
+});
+
+it("leaves a flyer in the air long after a lift crossed its steps onto the cliff", async () => {
+  const world = await play({ system: "generic", units: "m", players: 0 });
+  const eagle = token(world.gm, "eagle");
+  await place(world.gm, "eagle", demoSquare(6));
+  const stop = world.delayWrites(100, ({ options }) =>
+    JSON.stringify(options.movement ?? {}).includes("fdFall"),
+  );
+  await drag(eagle, demoSquare(5));
+  await world.advance(20);
+  await drag(eagle, demoSquare(4));
+  await world.idle();
+  stop();
+  for (const column of [6, 7]) {
+    await drag(eagle, { ...demoSquare(column), action: "fly" });
+    await world.idle();
+  }
+  expect(eagle.elevation).toBe(9);
+});
+
+it("makes one fall of a player's Fall that crosses the GM's click on its offer", async () => {
+  const world = await play({ system: "generic", units: "m", profile: "contrary" });
+  world.dice.always(6, 2);
+  await place(world.gm, "fighter", { ...demoSquare(5), elevation: 9 });
+  await scene(world.gm).regions.get(idOf("cliff")).delete();
+  await world.idle();
+  world.delayWrites(300, ({ type }) => type === "User");
+  void api(world.player).fall(token(world.player, "fighter"));
+  await world.advance(10);
+  await click(world.gm, "apply");
+  expect([cards(world.gm).length, hp(world.gm, "fighter")]).toEqual([1, 54]);
+});
+
+it("makes the card of a leap whose only GM leaves after a region has split its way back", async () => {
+  const world = await play({ system: "generic", foundry: 13, units: "m", profile: "contrary" });
+  await scene(world.gm).createEmbeddedDocuments("Region", [GATE]);
+  await place(world.gm, "fighter", demoSquare(7));
+  const stop = world.refuseWrites(({ type }) => {
+    if (type === "ChatMessage") world.disconnect(world.gm);
+    return type === "ChatMessage";
+  });
+  void drag(token(world.player, "fighter"), { ...demoSquare(9), action: "jump" });
+  await world.advance(1000);
+  stop();
+  await world.idle();
+  expect([token(world.player, "fighter").x, cards(world.player, "leap").length]).toEqual([700, 1]);
 });

@@ -22,7 +22,7 @@ const [FRAIL_HP, USUAL_HP] = [9, 900];
 /** Long enough for a user's second tab to notice that the first has gone. */
 export const TAKE_OVER = 9500;
 const DAY = 86_400_000;
-const GATE = {
+export const GATE = {
   _id: idOf("gate"),
   name: "gate",
   shapes: [{ type: "rectangle", x: 900, y: 1000, width: 100, height: 1000 }],

@@ -3,6 +3,7 @@ import { isOwnMove, isSameSquare, spotOf } from "../../foundry/movement.js";
 import { guarded } from "../../foundry/problems.js";
 import type { SceneToken } from "../../foundry/token-input.js";
 import {
+  askAfterMove,
   claimMoves,
   fall,
   holdWhileOwed,
@@ -36,12 +37,14 @@ function leavesWall(token: SceneToken, { origin, legs }: Gesture, held: Grip): b
 
 function claimClimb(token: SceneToken, gesture: Gesture): Promise<unknown> | null {
   if (!isClimbingOn()) return null;
-  const [move, held] = [moveOf(token, gesture), heldBefore.get(token) ?? null];
+  const [move, held] = [moveOf(gesture), heldBefore.get(token) ?? null];
   const route = routeOfMove(token, move, held, game.user.isGM);
   if (route) {
     const isAsked =
       isOwnEffort(token, gesture) && checksFor(token, lengthOf(token, route), route.grip.dc).count > 0;
-    return isAsked ? requestClimb({ token: token.uuid, move, held }) : null;
+    return isAsked
+      ? askAfterMove(token, move, (from) => requestClimb({ token: token.uuid, move, held, from }))
+      : null;
   }
   if (!held || !leavesWall(token, gesture, held) || !isOwnEffort(token, gesture)) return null;
   const isChosen = !game.user.isGM && !gesture.isForced;

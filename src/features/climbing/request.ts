@@ -18,7 +18,7 @@ const Asked = v.object({
 
 /** A move has taken its token off the wall by the time it is heard of, so it says what it `held`. */
 const Request = v.union([
-  v.object({ token: v.string(), move: Move, held: v.nullable(Grip) }),
+  v.object({ token: v.string(), move: Move, held: v.nullable(Grip), from: Stand }),
   v.object({ token: v.string(), asked: Asked, from: Stand }),
 ]);
 

@@ -10,7 +10,7 @@ import { mayFall } from "./hooks.js";
 import { isFalling } from "./midair/tracker.js";
 import { readFallPath } from "./path/fall-path.js";
 import { requestFalls } from "./request.js";
-import { standOf } from "./stand.js";
+import { askUntilFinished, standOf } from "./stand.js";
 import type { Start } from "./start.js";
 
 /** Lengths are metres as numbers, or text with a unit. What is left out is read from the scene. */
@@ -61,8 +61,10 @@ export async function fall(input: unknown, options?: unknown): Promise<ChatMessa
     if (!answer) return null;
     for (const fall of lacking) fall.start = { ...answer, token: fall.token.uuid };
   }
-  const starts = falls
+  const allowed = falls
     .filter(({ token, start }) => mayFall(token, start))
-    .map(({ token, start }) => ({ ...start, from: standOf(token) }));
-  return starts.length > 0 ? arrivalOf(await requestFalls(starts)) : null;
+    .map(({ token, start }) => ({ token, start: { ...start, from: standOf(token) } }));
+  if (allowed.length === 0) return null;
+  const stands = allowed.map(({ token, start }) => [token, start.from] as const);
+  return arrivalOf(await askUntilFinished(stands, () => requestFalls(allowed.map(({ start }) => start))));
 }

@@ -32,6 +32,7 @@ export { isConcealed, type RowView } from "./card/view.js";
 export { AttemptFacts, Grip, type AttemptRow, type Standing } from "./attempt/facts.js";
 export { defineAttempt, followAttempts, isPending, rejudged, type AttemptView } from "./attempt/kind.js";
 export {
+  askAfterMove,
   holdWhileOwed,
   isOwnEffort,
   Move,

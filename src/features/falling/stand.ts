@@ -1,22 +1,41 @@
-/** A request is repeated to the next referee, which must find its token where the first one did. */
+/** A referee may move a token for a request, and leave before writing the card. The next one must start afresh. */
 import * as v from "valibot";
 import { Spot } from "../../cards/index.js";
-import { isSameSpot, isStillAt, moveToken, spotOf } from "../../foundry/movement.js";
+import { isSameSpot, moveToken, spotOf } from "../../foundry/movement.js";
+import { refereeTab } from "../../referee/index.js";
 import { motionOf } from "./detect/motion.js";
 import { hasCardSince, latestFallCard } from "./midair/tracker.js";
 
-/** Where a token was as the request was made, and its newest card then. */
-export const Stand = v.object({ spot: Spot, lastCard: v.optional(v.string()) });
+/** As the request was made: where its token was, its newest card, and the tab that was referee. */
+export const Stand = v.object({
+  spot: Spot,
+  lastCard: v.optional(v.string()),
+  referee: v.nullish(v.string()),
+});
 export type Stand = v.InferOutput<typeof Stand>;
 
-export function standOf(token: TokenDocument): Stand {
-  return { spot: spotOf(token), lastCard: latestFallCard(token)?.id };
+export function standOf(token: TokenDocument, spot = spotOf(token)): Stand {
+  return { spot, lastCard: latestFallCard(token)?.id, referee: refereeTab() };
 }
 
-/** The last referee may have moved the token for this request, and left before writing the card. */
-export async function undoUnfinished(token: TokenDocument, { spot, lastCard }: Stand): Promise<void> {
-  const { origin, wasOwn } = motionOf(token);
-  // A tab that has just opened has seen no move, and takes the asker's word only for a way straight down.
-  const wasTaken = origin ? wasOwn && isSameSpot(origin, spot) : isStillAt(token, spot);
-  if (wasTaken && !hasCardSince(token, lastCard)) await moveToken(token, origin ?? spot);
+/** Resolves to whether the token was put back. */
+export async function undoUnfinished(
+  token: TokenDocument,
+  { spot, lastCard, referee }: Stand,
+): Promise<boolean> {
+  const origin = motionOf(token).takenFrom.find((from) => isSameSpot(from, spot));
+  if (!origin || referee === refereeTab() || hasCardSince(token, lastCard)) return false;
+  await moveToken(token, origin);
+  return true;
+}
+
+/** A referee that has just reloaded saw no such move, and finds nothing to do. The asking tab did see it. */
+export async function askUntilFinished(
+  stands: readonly (readonly [TokenDocument, Stand])[],
+  ask: () => Promise<string | null>,
+): Promise<string | null> {
+  const card = await ask();
+  if (card !== null) return card;
+  const undone = await Promise.all(stands.map(([token, stand]) => undoUnfinished(token, stand)));
+  return undone.includes(true) ? ask() : null;
 }

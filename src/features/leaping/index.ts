@@ -1,6 +1,7 @@
 import { guarded } from "../../foundry/problems.js";
 import type { SceneToken } from "../../foundry/token-input.js";
 import {
+  askAfterMove,
   claimMoves,
   followAttempts,
   holdWhileOwed,
@@ -17,9 +18,9 @@ export { leap, type LeapOptions } from "./api.js";
 export { leapCards } from "./card/kind.js";
 
 function claimLeap(token: SceneToken, gesture: Gesture): Promise<unknown> | null {
-  const move = moveOf(token, gesture);
+  const move = moveOf(gesture);
   const isLeap = isLeapingOn() && gapOfMove(token, move) !== null && isOwnEffort(token, gesture);
-  return isLeap ? requestLeap({ token: token.uuid, move }) : null;
+  return isLeap ? askAfterMove(token, move, (from) => requestLeap({ token: token.uuid, move, from })) : null;
 }
 
 /** In `init`, after falls and plunges, and before climbing, which would take a leap onto a ledge for a climb. */

@@ -67,7 +67,7 @@ function askedLeap(token: SceneToken, creature: Creature, asked: Asked): LeapFac
 }
 
 const Request = v.union([
-  v.object({ token: v.string(), move: Move }),
+  v.object({ token: v.string(), move: Move, from: Stand }),
   v.object({ token: v.string(), asked: Asked, from: Stand }),
 ]);
 

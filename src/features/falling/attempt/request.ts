@@ -6,14 +6,14 @@ import { isOwnMove, isSameSpot, isSameSquare, moveToken, spotOf } from "../../..
 import { guarded, notify, Refusal } from "../../../foundry/problems.js";
 import { inTurn } from "../../../foundry/queue.js";
 import { isInScene, readTokens, type SceneToken } from "../../../foundry/token-input.js";
-import type { Asker } from "../../../referee/index.js";
+import { refereeTab, type Asker } from "../../../referee/index.js";
 import { creatureOf, type Creature } from "../../../systems/index.js";
 import { legsAlong, straightened, type Gesture, type Leg } from "../detect/legs.js";
 import { hasBeenNear } from "../detect/motion.js";
 import { mountsUnder, staysInTheAir } from "../detect/riders.js";
 import { squaresOf } from "../detect/walk.js";
 import { isFalling, latestFallCard } from "../midair/tracker.js";
-import { undoUnfinished, type Stand } from "../stand.js";
+import { askUntilFinished, standOf, undoUnfinished, type Stand } from "../stand.js";
 import type { AttemptFacts } from "./facts.js";
 import { isPending } from "./kind.js";
 
@@ -23,13 +23,29 @@ const MOST_CORNERS = 500;
 export const Move = v.object({
   origin: Spot,
   corners: v.pipe(v.array(v.object({ ...Spot.entries, action: v.string() })), v.maxLength(MOST_CORNERS)),
-  /** The newest card that the token was on as it moved. */
-  lastCard: v.optional(v.string()),
 });
 export type Move = v.InferOutput<typeof Move>;
 
-export function moveOf(token: TokenDocument, { origin, legs }: Gesture): Move {
-  return { origin, corners: legs.map(({ to }) => to), lastCard: latestFallCard(token)?.id };
+export function moveOf({ origin, legs }: Gesture): Move {
+  return { origin, corners: legs.map(({ to }) => to) };
+}
+
+/** Sends the request for a move that is checked. */
+export async function askAfterMove(
+  token: TokenDocument,
+  { origin, corners }: Move,
+  ask: (from: Stand) => Promise<string | null>,
+): Promise<string | null> {
+  const from = standOf(token, corners.at(-1) ?? origin);
+  try {
+    return await askUntilFinished([[token, from]], () => ask(from));
+  } catch (error) {
+    const wasUnseen = error instanceof Refusal && error.key === "Attempt.NotThere";
+    if (!wasUnseen || from.referee === refereeTab() || !isSameSpot(spotOf(token), from.spot)) throw error;
+    // A referee that has arrived since did not see the move, so it is shown the way back.
+    await moveToken(token, origin);
+    return ask(from);
+  }
 }
 
 /** Seen from above, without the corners at which it goes straight on. */
@@ -78,10 +94,6 @@ function isAtEnd(token: SceneToken, { origin, corners }: Move, user: User): bool
   return Math.abs(now.elevation - end.elevation) < token.parent.grid.distance * 0.75;
 }
 
-function standAfter({ origin, corners, lastCard }: Move): Stand {
-  return { spot: corners.at(-1) ?? origin, lastCard };
-}
-
 /** The token's newest card, if it is of this kind and waits for a check at this spot. */
 export function openAttempt<F extends AttemptFacts>(
   cards: Cards<F>,
@@ -99,17 +111,16 @@ export function openAttempt<F extends AttemptFacts>(
 /** In the referee's tab. It takes turns with falls, so that a token does one thing at a time. */
 export function postAttempt<F extends AttemptFacts>(
   cards: Cards<F>,
-  request: { readonly token: string } & ({ readonly move: Move } | { readonly from: Stand }),
+  { token: uuid, move, from }: { readonly token: string; readonly move?: Move; readonly from: Stand },
   { user, id }: Asker,
   make: (token: SceneToken, creature: Creature) => F | null,
 ): Promise<string | null> {
   return inTurn("fall", async () => {
-    const token = tokenAt(request.token);
+    const token = tokenAt(uuid);
     if (!isInScene(token)) return null;
-    const move = "move" in request ? request.move : null;
     return cards.post(id, [{ subject: subjectOf(token) }], async () => {
       const creature = requireAble(token, user);
-      await undoUnfinished(token, "move" in request ? standAfter(request.move) : request.from);
+      await undoUnfinished(token, from);
       const facts = !move || isAtEnd(token, move, user) ? make(token, creature) : null;
       const open = move && openAttempt(cards, token, move.origin);
       if (!facts || !open || !isSameSpot(open.facts.end, facts.end)) return facts;

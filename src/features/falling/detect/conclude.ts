@@ -20,6 +20,7 @@ import { withoutRounding } from "./keys.js";
 import { raised, type Gesture, type Waypoint } from "./legs.js";
 import { motionOf, nextMoment } from "./motion.js";
 import { bringToRest, liftAfter, liftIfBuried } from "./rest.js";
+import { staysInTheAir } from "./riders.js";
 import type { Verdict } from "./verdict.js";
 
 /** Tokens that are moved together arrive one by one, no further apart than this. */
@@ -173,7 +174,7 @@ function joined(earlier: Gesture, { legs }: Gesture): Gesture {
 /** A token that our crossed write has left in the air is still on the floor where its user put it. */
 function fromItsFloor(token: SceneToken, gesture: Gesture): Gesture {
   const { meant } = motionOf(token);
-  if (meant === null || standsOnFloor(token, gesture.origin)) return gesture;
+  if (meant === null || staysInTheAir(token)) return gesture;
   const origin = { ...gesture.origin, elevation: meant };
   if (!standsOnFloor(token, origin)) return gesture;
   return { ...gesture, origin, legs: raised(gesture.legs, meant - gesture.origin.elevation) };

@@ -14,6 +14,7 @@ import { guarded } from "../../../foundry/problems.js";
 import { isInScene, type SceneToken } from "../../../foundry/token-input.js";
 import { isOnTrigger } from "../../../scene/index.js";
 import { isAbove, isLevel } from "../../../terrain/index.js";
+import { standsOnFloor } from "../path/floors.js";
 
 /** Code that lowers a token this soon after it arrives was most likely set off by its arrival. */
 const JUST_ARRIVED = 1000;
@@ -45,7 +46,9 @@ export interface Motion {
   /** When it was teleported off a trigger, whose next action may set its elevation. */
   readonly leftTrigger: number | null;
   readonly wasOwn: boolean;
-  /** The elevation that its user gave it, if a lift that was meant for another square has since raised it. */
+  /** Where each of the module's moves began, since the last that a user made. */
+  readonly takenFrom: readonly Spot[];
+  /** The elevation that its user gave it, if a lift that was meant for another square has left it in the air. */
   readonly meant: number | null;
   /** Where Ctrl+Z put it, if that took back a move of the module's. */
   readonly undoneTo: Spot | null;
@@ -60,6 +63,7 @@ const AT_REST: Motion = {
   walk: null,
   leftTrigger: null,
   wasOwn: false,
+  takenFrom: [],
   meant: null,
   undoneTo: null,
 };
@@ -112,11 +116,17 @@ function walkOf(token: TokenDocument, movement: TokenDocument.MovementOperation)
 }
 
 /** Foundry merges crossed writes field by field, so our elevation may land on a square that we did not choose. */
-function elevationBeforeCrossing(token: TokenDocument, destination: Spot, { trail }: Motion): number | null {
-  const [now, last] = [spotOf(token), trail.at(-1)];
-  return last && !isSameSquare(now, destination) && isAbove(now.elevation, last.elevation)
-    ? last.elevation
-    : null;
+function meantAfter(
+  token: TokenDocument,
+  movement: TokenDocument.MovementOperation,
+  isWalk: boolean,
+): number | null {
+  const [{ origin, destination }, { trail, meant }, now] = [movement, motionOf(token), spotOf(token)];
+  const hasCrossed = isOwnMove(movement) && !isSameSquare(now, destination);
+  const goesOn = isWalk && isLevel(origin.elevation, destination.elevation);
+  const elevation = hasCrossed ? (trail.at(-1)?.elevation ?? null) : goesOn ? meant : null;
+  const isRaised = elevation !== null && isAbove(now.elevation, elevation);
+  return isRaised && isInScene(token) && !standsOnFloor(token, now) ? elevation : null;
 }
 
 function note(token: TokenDocument, movement: TokenDocument.MovementOperation, operation: object): void {
@@ -147,11 +157,8 @@ function note(token: TokenDocument, movement: TokenDocument.MovementOperation, o
         ? Date.now()
         : null,
     wasOwn: isOwn,
-    meant: isOwn
-      ? elevationBeforeCrossing(token, destination, before)
-      : isWalk && isLevel(origin.elevation, destination.elevation)
-        ? before.meant
-        : null,
+    takenFrom: isOwn ? [...before.takenFrom, origin].slice(-TRAIL) : [],
+    meant: meantAfter(token, movement, isWalk),
     undoneTo: isUndo(method, operation) && before.wasOwn ? destination : null,
   });
 }
