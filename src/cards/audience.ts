@@ -39,6 +39,12 @@ function privateId(request: string, readers: string): string {
   return (request.startsWith("0") ? "1" : "0") + hash.toString(36).padStart(6, "0") + request.slice(7);
 }
 
+/** The card that a request has made for this creature's audience, if it has made one. */
+export function postedFor(request: string, subject: Subject): string | null {
+  const id = byAudience(request, [{ subject }]).find(({ items }) => items.length > 0)?.id ?? "";
+  return game.messages.has(id) ? id : null;
+}
+
 /** The public card's group, then the GMs' own, then one for each set of players who own an unseen creature. */
 export function byAudience<Item extends { readonly subject: Subject }>(
   request: string,

@@ -4,7 +4,7 @@ import { KINDS } from "./store.js";
 import { keepCardsUp } from "./upkeep.js";
 
 export { withValue } from "./actions.js";
-export { byAudience, publicName, shownName } from "./audience.js";
+export { byAudience, postedFor, publicName, shownName } from "./audience.js";
 export { readDC } from "./checks/dc.js";
 export { passes, type CheckResult } from "./checks/result.js";
 export { rollQuietly, withAudience, withResult } from "./checks/roll.js";

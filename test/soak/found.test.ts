@@ -558,23 +558,31 @@ it("makes the fall of a step that is sent ahead of an older one, which is over",
   expect([fighter.elevation, cards(world.gm).length]).toEqual([-6, 1]);
 });
 
-it("makes a player's fall whose referee reloads between the move and the card", async () => {
-  const world = await play({ system: "generic", units: "m" });
-  world.dice.always(6, 2);
-  await place(world.gm, "fighter", { elevation: 9 });
-  const second = await world.connect("gm");
-  const stop = world.refuseWrites(({ type }) => {
-    if (type === "ChatMessage") world.disconnect(world.gm);
-    return type === "ChatMessage";
-  });
-  void api(world.player).fall(token(world.player, "fighter"));
-  await world.advance(100);
-  stop();
-  await world.connect("gm", { wait: false });
-  world.disconnect(second);
-  await world.idle();
-  expect([cards(world.player).length, hp(world.player, "fighter")]).toEqual([1, 54]);
-});
+it.each([
+  ["fall", 9, {}, 0],
+  ["fall", 30, { height: 9 }, 21],
+  ["climb", 0, { height: 3, dc: 0 }, 3],
+  ["plunge", 9, { ask: false }, 0],
+])(
+  "moves a token once for a macro's %s from %i m whose referee reloads",
+  async (macro, from, options, end) => {
+    const world = await play({ system: "generic", units: "m", players: 0 });
+    await place(world.gm, "goblin", { elevation: from });
+    const asker = await world.connect("gm2");
+    const stop = world.refuseWrites(({ type }) => {
+      if (type === "ChatMessage") world.disconnect(world.gm);
+      return type === "ChatMessage";
+    });
+    const [attacker, target] = [token(asker, "goblin"), token(asker, "fighter")];
+    if (macro === "plunge") void api(asker).plunge({ attacker, target, ...options });
+    else void api(asker)[macro](attacker, options);
+    await world.advance(100);
+    stop();
+    await world.connect("gm", { wait: false });
+    await world.idle();
+    expect([attacker.elevation, cards(asker).length]).toEqual([end, 1]);
+  },
+);
 
 it("lifts a swimmer whose slow sinking lands after it was put on a trap's lid", async () => {
   const world = await play({ system: "generic", units: "m", players: 0 });

@@ -2,7 +2,7 @@ import { arrivalOf, readDC } from "../../cards/index.js";
 import { optional, readOptions, readSwitch } from "../../foundry/options.js";
 import { Refusal, refuseIfDisabled } from "../../foundry/problems.js";
 import { readLength, scaleOf } from "../../scene/index.js";
-import { readAbleToken, standOf } from "../falling/index.js";
+import { askFrom, readAbleToken } from "../falling/index.js";
 import { askAboutClimb } from "./dialog.js";
 import { requestClimb, requireClimbing } from "./request.js";
 import { routeAsked, type Asked } from "./route.js";
@@ -28,5 +28,5 @@ export async function climb(input: unknown, options?: unknown): Promise<ChatMess
   };
   if (given.height === 0) throw new Refusal("Climb.Dialog.NeedsHeight");
   const asked = routeAsked(token, gripOf(token), given) ? given : await askAboutClimb(token, given);
-  return asked && arrivalOf(await requestClimb({ token: token.uuid, asked, from: standOf(token) }));
+  return asked && arrivalOf(await askFrom(token, (from) => requestClimb({ token: token.uuid, asked, from })));
 }

@@ -25,7 +25,7 @@ export { onSplash } from "./request.js";
 export { outcomeOf, withFirstDescent } from "./card/resolve.js";
 export { crushHeight } from "./card/crush.js";
 export { newRow } from "./card/new-row.js";
-export { Stand, standOf, undoUnfinished } from "./stand.js";
+export { askFrom, resume, Stand } from "./stand.js";
 export { fallRules } from "./start.js";
 export { measureFall } from "./path/measure.js";
 export { isConcealed, type RowView } from "./card/view.js";

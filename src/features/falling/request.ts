@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { requireGM } from "../../cards/index.js";
+import { postedFor, requireGM, subjectOf } from "../../cards/index.js";
 import { owns, tokenAt } from "../../foundry/documents.js";
 import { isSameSquare, isStillAt, moveToken, spotOf, type Spot } from "../../foundry/movement.js";
 import { Refusal } from "../../foundry/problems.js";
@@ -18,7 +18,7 @@ import { hasBeenNear, motionOf } from "./detect/motion.js";
 import { fallsWith, ridersOf } from "./detect/riders.js";
 import { announceLanding, mayFall } from "./hooks.js";
 import { hasCardSince, isFalling, latestFall } from "./midair/tracker.js";
-import { undoUnfinished } from "./stand.js";
+import { resume } from "./stand.js";
 import { fallRules, Start } from "./start.js";
 
 /** For a harmless fall into water, of this many metres. It resolves to the message that tells of it, or null. */
@@ -144,10 +144,17 @@ function rowsFor(starts: readonly Start[], user: User, rules: FallRules): Row[] 
   });
 }
 
-async function postFalls(starts: readonly Start[], { user, id: requestId }: Asker): Promise<string | null> {
-  for (const { token: uuid, from } of starts) {
-    const token = tokenAt(uuid);
-    if (token && from && owns(user, token)) await undoUnfinished(token, from);
+async function postFalls(asked: readonly Start[], { user, id: requestId }: Asker): Promise<string | null> {
+  const starts: Start[] = [];
+  let posted: string | null = null;
+  for (const start of asked) {
+    const token = tokenAt(start.token);
+    if (!token) continue;
+    // A repeat is not judged again: a new referee may not have seen the step that the last one did.
+    const card = postedFor(requestId, subjectOf(token));
+    posted ??= card;
+    const isReady = !start.from || !owns(user, token) || (await resume(token, start.from));
+    if (card === null && isReady) starts.push(start);
   }
   const rules = fallRules();
   const splashes: (string | null)[] = [];
@@ -162,7 +169,7 @@ async function postFalls(starts: readonly Start[], { user, id: requestId }: Aske
       return scene ? { unit: knownScale(scene)?.unit ?? "m", rules, rows } : null;
     },
   );
-  return card ?? splashes.find(Boolean) ?? null;
+  return card ?? posted ?? splashes.find(Boolean) ?? null;
 }
 
 /** The tokens are of one scene. Requests take turns, so that two for one token make one fall. */

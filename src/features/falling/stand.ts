@@ -19,17 +19,21 @@ export function standOf(token: TokenDocument, spot = spotOf(token)): Stand {
 }
 
 /** Resolves to whether the token was put back. */
-export async function undoUnfinished(
-  token: TokenDocument,
-  { spot, lastCard, referee }: Stand,
-): Promise<boolean> {
+async function undoUnfinished(token: TokenDocument, { spot, lastCard, referee }: Stand): Promise<boolean> {
   const origin = motionOf(token).takenFrom.find((from) => isSameSpot(from, spot));
   if (!origin || referee === refereeTab() || hasCardSince(token, lastCard)) return false;
   await moveToken(token, origin);
   return true;
 }
 
-/** A referee that has just reloaded saw no such move, and finds nothing to do. The asking tab did see it. */
+/** In the referee's tab. False if the token has been moved, and this tab opened too late to see by whom. */
+export async function resume(token: TokenDocument, stand: Stand): Promise<boolean> {
+  await undoUnfinished(token, stand);
+  const isUnseen = motionOf(token).origin === null && stand.referee !== refereeTab();
+  return !isUnseen || isSameSpot(spotOf(token), stand.spot);
+}
+
+/** If the referee could not resume, the asking tab, which saw the move, puts the token back and asks once more. */
 export async function askUntilFinished(
   stands: readonly (readonly [TokenDocument, Stand])[],
   ask: () => Promise<string | null>,
@@ -38,4 +42,13 @@ export async function askUntilFinished(
   if (card !== null) return card;
   const undone = await Promise.all(stands.map(([token, stand]) => undoUnfinished(token, stand)));
   return undone.includes(true) ? ask() : null;
+}
+
+/** As `askUntilFinished`, for one token. */
+export function askFrom(
+  token: TokenDocument,
+  ask: (from: Stand) => Promise<string | null>,
+  from = standOf(token),
+): Promise<string | null> {
+  return askUntilFinished([[token, from]], () => ask(from));
 }

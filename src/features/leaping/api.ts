@@ -2,7 +2,7 @@ import { arrivalOf } from "../../cards/index.js";
 import { optional, readOptions } from "../../foundry/options.js";
 import { Refusal, refuseIfDisabled } from "../../foundry/problems.js";
 import { readLength, scaleOf } from "../../scene/index.js";
-import { readAbleToken, standOf } from "../falling/index.js";
+import { askFrom, readAbleToken } from "../falling/index.js";
 import { askAboutLeap } from "./dialog.js";
 import { gapAsked, requestLeap, type Asked } from "./request.js";
 import { leapRules, requireLeaping } from "./settings.js";
@@ -32,5 +32,5 @@ export async function leap(input: unknown, options?: unknown): Promise<ChatMessa
   };
   if (given.distance === 0) throw new Refusal("Leap.Dialog.NeedsDistance");
   const asked = given.distance !== null || gapAsked(token, given) ? given : await askAboutLeap(token, given);
-  return asked && arrivalOf(await requestLeap({ token: token.uuid, asked, from: standOf(token) }));
+  return asked && arrivalOf(await askFrom(token, (from) => requestLeap({ token: token.uuid, asked, from })));
 }

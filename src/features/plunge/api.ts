@@ -3,7 +3,7 @@ import { readOptions, readSwitch } from "../../foundry/options.js";
 import { Refusal } from "../../foundry/problems.js";
 import { readToken, selectedTokens, targetedTokens, type SceneToken } from "../../foundry/token-input.js";
 import { refereeOr } from "../../referee/index.js";
-import { fallCards, fallInProgress, fallRules, mayFall, standOf } from "../falling/index.js";
+import { askFrom, fallCards, fallInProgress, fallRules, mayFall } from "../falling/index.js";
 import { rollBlow } from "./blow.js";
 import { manoeuvreOf } from "./card/facts.js";
 import { hasReached, rowFor } from "./card/fall-row.js";
@@ -67,12 +67,8 @@ async function attack(
   const isNow = atOnce || hasReached(row, plan.attack);
   const blow = isNow ? await rollBlow(encounter, plan.attack) : null;
   if (isNow && !blow) return null;
-  return arrivalOf(
-    await requestPlunge(
-      { attacker: attacker.uuid, target: target.uuid, from: standOf(attacker), intent, blow, fall },
-      standIn,
-    ),
-  );
+  const declared = { attacker: attacker.uuid, target: target.uuid, intent, blow, fall };
+  return arrivalOf(await askFrom(attacker, (from) => requestPlunge({ ...declared, from }, standIn)));
 }
 
 async function attackOnce(

@@ -4,7 +4,7 @@ import { Refusal } from "../../foundry/problems.js";
 import { inTurn } from "../../foundry/queue.js";
 import { defineRequest, Id, type Asker } from "../../referee/index.js";
 import { scaleOf } from "../../scene/index.js";
-import { fallCards, fallRules, Stand, undoUnfinished, type FallFacts } from "../falling/index.js";
+import { fallCards, fallRules, resume, Stand, type FallFacts } from "../falling/index.js";
 import { Blow, Intent } from "./card/facts.js";
 import { plungeCards } from "./card/kind.js";
 import { resolve, tokenFor } from "./card/resolve.js";
@@ -29,10 +29,11 @@ async function postPlunge(
   requireControl(user, subject);
   const tokens = { attacker, target: tokenFor(user, uuids.target), user, declared: null };
   if (!fall) {
-    await undoUnfinished(attacker, from);
     const facts = { unit: scaleOf(attacker.parent).unit, rules: fallRules(), rows: [] };
     const encounter = { ...tokens, fall: null };
-    return plungeCards.post(id, [{ subject }], () => resolve(facts, 0, { encounter, intent, blow }));
+    return plungeCards.post(id, [{ subject }], async () =>
+      (await resume(attacker, from)) ? resolve(facts, 0, { encounter, intent, blow }) : null,
+    );
   }
   if (!keeps(fall.card)) throw new Refusal(game.messages.has(fall.card) ? "Referee.Away" : "Cards.Gone");
   // The same message goes on, with its dice and its receipts, so no damage is dealt twice.

@@ -13,7 +13,7 @@ import { hasBeenNear } from "../detect/motion.js";
 import { mountsUnder, staysInTheAir } from "../detect/riders.js";
 import { squaresOf } from "../detect/walk.js";
 import { isFalling, latestFallCard } from "../midair/tracker.js";
-import { askUntilFinished, standOf, undoUnfinished, type Stand } from "../stand.js";
+import { askFrom, resume, standOf, type Stand } from "../stand.js";
 import type { AttemptFacts } from "./facts.js";
 import { isPending } from "./kind.js";
 
@@ -38,7 +38,7 @@ export async function askAfterMove(
 ): Promise<string | null> {
   const from = standOf(token, corners.at(-1) ?? origin);
   try {
-    return await askUntilFinished([[token, from]], () => ask(from));
+    return await askFrom(token, ask, from);
   } catch (error) {
     const wasUnseen = error instanceof Refusal && error.key === "Attempt.NotThere";
     if (!wasUnseen || from.referee === refereeTab() || !isSameSpot(spotOf(token), from.spot)) throw error;
@@ -120,7 +120,7 @@ export function postAttempt<F extends AttemptFacts>(
     if (!isInScene(token)) return null;
     return cards.post(id, [{ subject: subjectOf(token) }], async () => {
       const creature = requireAble(token, user);
-      await undoUnfinished(token, from);
+      if (!(await resume(token, from))) return null;
       const facts = !move || isAtEnd(token, move, user) ? make(token, creature) : null;
       const open = move && openAttempt(cards, token, move.origin);
       if (!facts || !open || !isSameSpot(open.facts.end, facts.end)) return facts;
