@@ -97,7 +97,12 @@ export async function placeThen(
   const previous = new Map(moved.map(({ subject, spot }) => [subject.token, spot]));
   const moves = (kind.placements?.(facts) ?? []).flatMap(({ subject, origin, spot }) => {
     const token = tokenAt(subject.token);
-    const last = previous.get(subject.token) ?? origin;
+    // A row that is measured again starts from where its token has gone since.
+    const isKnown = earlier.some(
+      (old) => old.subject.token === subject.token && isSameSpot(old.origin, origin),
+    );
+    const isAfresh = !isKnown && token && isSameSpot(spotOf(token), origin);
+    const last = isAfresh ? origin : (previous.get(subject.token) ?? origin);
     if (!token || isSameSpot(last, spot) || !isStillAt(token, last)) return [];
     return [{ token, from: spotOf(token), spot }];
   });

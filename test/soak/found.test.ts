@@ -646,3 +646,17 @@ it("makes the card of a leap whose only GM leaves after a region has split its w
   await world.idle();
   expect([token(world.player, "fighter").x, cards(world.player, "leap").length]).toEqual([700, 1]);
 });
+
+it("lands a pushed token that has moved on, when its fall is dismissed and then applied", async () => {
+  const world = await play({ system: "generic", units: "m", players: 0, settings: { preset: "srd35" } });
+  const goblin = token(world.gm, "goblin");
+  await place(world.gm, "goblin", { ...demoSquare(3), elevation: 4.5 });
+  await startCombat(world.gm, "fighter", "goblin");
+  for (const column of [2, 0]) {
+    await drag(goblin, demoSquare(column));
+    await world.idle();
+  }
+  await click(world.gm, "notAFall");
+  await click(world.gm, "apply");
+  expect(goblin._source).toMatchObject({ ...demoSquare(0), elevation: 0 });
+});

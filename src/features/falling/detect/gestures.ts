@@ -42,8 +42,8 @@ function spotAt(position: Spot): Spot {
 
 /** By Ctrl+Z or by a card. After "Not a fall", or a fall that was stopped, the GM has said that it stands there. */
 function followsUndo(token: TokenDocument): boolean {
-  // A fall that is older than the walk to this spot did not put the token here.
-  const row = latestFall(token, motionOf(token).walked);
+  // A fall that is older than a user's move to this spot did not put the token here.
+  const row = latestFall(token, motionOf(token).moved);
   const staysUp = row?.state === "dismissed" || (row?.stage === "ended" && row.state !== "undone");
   if (staysUp && row.path && isSameSpot(row.path.origin, spotOf(token))) return false;
   const fell = row && row.cause !== "lowered" && row.stage !== "offered" ? row.path?.origin : null;

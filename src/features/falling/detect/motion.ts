@@ -39,8 +39,8 @@ export interface Motion {
   readonly descent: Descent | null;
   /** By `nextMoment`: its latest move that did not go down, or its creation. */
   readonly arrived: number;
-  /** By `nextMoment`: its latest move, if that was a walk. */
-  readonly walked: number;
+  /** By `nextMoment`: its latest move, if a user made that other than by Ctrl+Z. */
+  readonly moved: number;
   /** When its picture stops, if its latest move was a walk. */
   readonly walk: { ends: number } | null;
   /** When it was teleported off a trigger, whose next action may set its elevation. */
@@ -59,7 +59,7 @@ const AT_REST: Motion = {
   trail: [],
   descent: null,
   arrived: 0,
-  walked: 0,
+  moved: 0,
   walk: null,
   leftTrigger: null,
   wasOwn: false,
@@ -150,7 +150,7 @@ function note(token: TokenDocument, movement: TokenDocument.MovementOperation, o
     ),
     descent: goesDown ? { ...(before.descent ?? { from: origin, first: now }), last: now } : null,
     arrived: goesDown ? before.arrived : now,
-    walked: isWalk ? now : 0,
+    moved: isOwn || isUndo(method, operation) ? 0 : now,
     walk: isWalk ? walkOf(token, movement) : goesOn ? before.walk : null,
     leftTrigger:
       isPut && !isSameSquare(origin, destination) && isInScene(token) && isOnTrigger(token, origin)
