@@ -32,6 +32,7 @@ export const MOVES: Performers<"lower" | "ladder" | "stepOff" | "wiggle" | "walk
     const { client, token, isFree } = run.take(tab, name);
     if (!token) return;
     const height = run.newHeight(high && gesture !== "keys");
+    const before = [token._source.x, token._source.elevation];
     if (!(await put(run, token, name, 1, height))) return;
     if (gesture === "keys") {
       // Another step may cut the descent in two.
@@ -39,8 +40,9 @@ export const MOVES: Performers<"lower" | "ladder" | "stepOff" | "wiggle" | "walk
       for (let left = height; left > 0; left -= SQUARE) await run.attempt(keyStep(token, { dz: -1 }));
       return;
     }
+    const mayHaveWalked = before[0] === token._source.x && before[1] === token._source.elevation;
     // The gate's script may be what lowers a token that has just left it. The HUD may count as code.
-    const isDoubtful = gesture !== "drag" && hasGate(run.world) ? undefined : false;
+    const isDoubtful = gesture !== "drag" && (hasGate(run.world) || mayHaveWalked) ? undefined : false;
     // Another card's move may cut a drag short.
     const whole = (isFree || gesture !== "drag") && { height };
     run.model.expected.push({ name, client, causes: ["lowered"], ...whole, certain: isFree, isDoubtful });
