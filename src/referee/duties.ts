@@ -1,4 +1,4 @@
-import { inBackground, isBadInput, Refusal, report } from "../foundry/problems.js";
+import { isBadInput, Refusal, report } from "../foundry/problems.js";
 import { holdsLease } from "./lease.js";
 
 /** The last referee's writes may still be on their way, and a new one must see them before it judges. */
@@ -6,6 +6,8 @@ const GRACE = 1000;
 
 /** Refusals that come of a write or of the link. Any other would only be told again. */
 const PASSING = /^(Tokens\.NotMoved|Cards\.Not(Posted|Written)|Referee\.\w+)$/;
+
+const ATTEMPTS = 3;
 
 const duties: (() => Promise<unknown>)[] = [];
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -18,17 +20,26 @@ export function addDuty(duty: () => Promise<unknown>): void {
   duties.push(duty);
 }
 
-function schedule(run: (work: Promise<unknown>) => void): void {
+function isPassing(error: unknown): boolean {
+  return !isBadInput(error) || (error instanceof Refusal && PASSING.test(error.key));
+}
+
+function schedule(onFailure: (error: unknown) => void): void {
   clearTimeout(timer);
   if (!holdsLease()) return;
   timer = setTimeout(() => {
-    for (const duty of duties) run(Promise.resolve().then(duty));
+    for (const duty of duties) Promise.resolve().then(duty).catch(onFailure);
   }, GRACE);
 }
 
-/** The duties finish, once, what a failed write left undone. A duty must not call it: it would loop. */
+/** The first failure has been told, so only the last one is. */
+function retry(attempts: number): void {
+  schedule((error) => (attempts > 1 && isPassing(error) ? retry(attempts - 1) : report(error)));
+}
+
+/** The duties finish what a failed write left undone. A duty must not call it: it would loop. */
 export function retryIfPassing(error: unknown): void {
-  if (!isBadInput(error) || (error instanceof Refusal && PASSING.test(error.key))) schedule(inBackground);
+  if (isPassing(error)) retry(ATTEMPTS);
 }
 
 /** For unasked work, which no button offers to try again. */
@@ -43,5 +54,5 @@ export function asUpkeep(work: Promise<unknown>): void {
 }
 
 export function resumeDuties(): void {
-  schedule(asUpkeep);
+  schedule(retryLater);
 }
