@@ -215,14 +215,17 @@ function watchLateParts(
 }
 
 async function liftOnceStill(token: TokenDocument, since: Spot): Promise<void> {
+  if (!isInScene(token)) return;
+  const hasLeftPit = isInPit(token, since, terrainOf(token.parent));
   let spot: Spot;
   do {
     spot = spotOf(token);
     await pause(QUIET);
     if (levelSince.get(token) !== since) return;
   } while (isBeingMoved(token) || !isSameSpot(spotOf(token), spot));
-  if (isInScene(token) && actsFor(token) && !isFalling(token))
-    await liftIfBuried(token, isInPit(token, since, terrainOf(token.parent)));
+  if (!isInScene(token) || isFalling(token)) return;
+  if (actsFor(token)) await liftIfBuried(token, hasLeftPit);
+  else if (hasLeftPit && isBuried(token, spot, terrainOf(token.parent))) leftToOthers.add(token.uuid);
 }
 
 /** A step that this tab took for one in mid-air may have come after the landing, whose news was on its way. */
