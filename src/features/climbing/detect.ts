@@ -31,7 +31,9 @@ function beforeMove(token: TokenDocument, movement: TokenDocument.MovementOperat
 /** From a drawn wall into the air. Beside a painted one, the map cannot tell the air from the top. */
 function leavesWall(token: SceneToken, { origin, legs }: Gesture, held: Grip): boolean {
   const [end, last] = [spotOf(token), legs.at(-1)];
-  if (!last || isSafe(last) || isSameSquare(origin, end) || held.foot !== null) return false;
+  if (!last || isSafe(last) || held.foot !== null) return false;
+  // The token may have been put elsewhere since, by a move that is not this one.
+  if (isSameSquare(origin, last.to) || isSameSquare(origin, end)) return false;
   return wallBeside(token, origin) !== null && !wallBeside(token, end) && isOffTheGround(token, end, null);
 }
 
