@@ -34,6 +34,8 @@ interface Conclusion {
   /** With the steps before it that came to nothing, and where Foundry stored its end. */
   gesture: Gesture;
   readonly stored: Spot;
+  /** The token's newest card as the step was made. One that comes while it waits may be its own fall. */
+  readonly lastCard: string | undefined;
   /** Resolves when the steps before it have been answered. */
   readonly turn: Promise<unknown>;
   outcome: Promise<Outcome>;
@@ -92,14 +94,13 @@ async function askForFall(
   { start: found, leg }: Drop,
   verdict: Exclude<Verdict, "none" | "rest">,
 ): Promise<Outcome> {
-  const { gesture, stored } = conclusion;
+  const { gesture, stored, lastCard } = conclusion;
   // The module may have lifted the token out of the square before, in a write that crossed this step.
   await settling.get(token);
   const now = spotOf(token);
   const wasLifted = isSameSquare(now, stored) && isAbove(now.elevation, stored.elevation);
   const { x, y, elevation, level } = wasLifted && found.cause !== "lowered" ? now : stored;
   const isChosen = found.cause === "ledge" && !game.user.isGM && !gesture.isForced;
-  const lastCard = latestFallCard(token)?.id;
   const start: Start = {
     token: token.uuid,
     manner: leg.to.action === "jump" && found.cause !== "trap" ? "jump" : isChosen ? "drop" : "fall",
@@ -204,6 +205,7 @@ export function conclude(token: SceneToken, gesture: Gesture): void {
   const conclusion: Conclusion = {
     gesture: fromItsFloor(token, withoutRounding(token, gesture)),
     stored,
+    lastCard: latestFallCard(token)?.id,
     turn: Promise.allSettled(recent.map(({ outcome }) => outcome)),
     outcome: Promise.resolve("done"),
     ended: Infinity,
