@@ -660,3 +660,19 @@ it("lands a pushed token that has moved on, when its fall is dismissed and then 
   await click(world.gm, "apply");
   expect(goblin._source).toMatchObject({ ...demoSquare(0), elevation: 0 });
 });
+
+it("deals one fall for a step that waits behind a repeated one, and that the first card covers", async () => {
+  const world = await play({ system: "generic", units: "m", profile: "contrary" });
+  const fighter = token(world.player, "fighter");
+  await place(world.gm, "fighter", { ...demoSquare(5), elevation: 9 });
+  world.delayWrites(150, ({ userId }) => userId === idOf("player"));
+  void drag(fighter, demoSquare(6));
+  await world.advance(110);
+  void drag(fighter, demoSquare(6));
+  await world.advance(50);
+  world.delayMessages(100);
+  await world.advance(40);
+  void drag(fighter, demoSquare(8));
+  await world.idle();
+  expect([fighter.elevation, cards(world.gm).length]).toEqual([-6, 1]);
+});
