@@ -216,7 +216,7 @@ function watchLateParts(
 
 async function liftOnceStill(token: TokenDocument, since: Spot): Promise<void> {
   if (!isInScene(token)) return;
-  const hasLeftPit = isInPit(token, since, terrainOf(token.parent));
+  const hasLeftPit = isInPit(token, since, terrainOf(token.parent).withTrapSprung());
   let spot: Spot;
   do {
     spot = spotOf(token);
