@@ -26,6 +26,22 @@ import { cardsOf, isOnAWall } from "./records.js";
 import { GATE } from "./table.js";
 import { swimOf } from "./water.js";
 
+/** The GM's tab closes as it writes a card, which is never stored. */
+function leaveBeforeCard(world: World): () => void {
+  return world.refuseWrites(({ type }) => {
+    if (type === "ChatMessage") world.disconnect(world.gm);
+    return type === "ChatMessage";
+  });
+}
+
+/** For the goblin, whose token it returns. A plunge is at the fighter. */
+function runMacro(client, macro: string, options: object) {
+  const [attacker, target] = [token(client, "goblin"), token(client, "fighter")];
+  if (macro === "plunge") void api(client).plunge({ attacker, target, ...options });
+  else void api(client)[macro](attacker, options);
+  return attacker;
+}
+
 it.each(FOUND)("keeps every invariant when $title", async ({ setup, history }) => {
   expect(await playAlone(setup as Setup, history as History)).toEqual([]);
 });
@@ -172,13 +188,8 @@ it.each([
     world.dice.always(20, 2);
     await place(world.gm, "goblin", { elevation: from });
     const second = await world.connect("gm");
-    const stop = world.refuseWrites(({ type }) => {
-      if (type === "ChatMessage") world.disconnect(world.gm);
-      return type === "ChatMessage";
-    });
-    const [attacker, target] = [token(second, "goblin"), token(second, "fighter")];
-    if (macro === "plunge") void api(second).plunge({ attacker, target, ...options });
-    else void api(second)[macro](attacker, options);
+    const stop = leaveBeforeCard(world);
+    const attacker = runMacro(second, macro, options);
     await world.advance(500);
     stop();
     await world.idle();
@@ -415,10 +426,7 @@ it("stops trying when a card's writes are always refused", async () => {
 
 it("descends once for a turn when the GM leaves between the token's move and the card's write", async () => {
   const world = await inMidAir();
-  const stop = world.refuseWrites(({ type }) => {
-    if (type === "ChatMessage") world.disconnect(world.gm);
-    return type === "ChatMessage";
-  });
+  const stop = leaveBeforeCard(world);
   await world.gm.game.combats.contents[0].nextRound();
   await world.idle();
   stop();
@@ -569,13 +577,8 @@ it.each([
     const world = await play({ system: "generic", units: "m", players: 0 });
     await place(world.gm, "goblin", { elevation: from });
     const asker = await world.connect("gm2");
-    const stop = world.refuseWrites(({ type }) => {
-      if (type === "ChatMessage") world.disconnect(world.gm);
-      return type === "ChatMessage";
-    });
-    const [attacker, target] = [token(asker, "goblin"), token(asker, "fighter")];
-    if (macro === "plunge") void api(asker).plunge({ attacker, target, ...options });
-    else void api(asker)[macro](attacker, options);
+    const stop = leaveBeforeCard(world);
+    const attacker = runMacro(asker, macro, options);
     await world.advance(100);
     stop();
     await world.connect("gm", { wait: false });
@@ -636,10 +639,7 @@ it("makes the card of a leap whose only GM leaves after a region has split its w
   const world = await play({ system: "generic", foundry: 13, units: "m", profile: "contrary" });
   await scene(world.gm).createEmbeddedDocuments("Region", [GATE]);
   await place(world.gm, "fighter", demoSquare(7));
-  const stop = world.refuseWrites(({ type }) => {
-    if (type === "ChatMessage") world.disconnect(world.gm);
-    return type === "ChatMessage";
-  });
+  const stop = leaveBeforeCard(world);
   void drag(token(world.player, "fighter"), { ...demoSquare(9), action: "jump" });
   await world.advance(1000);
   stop();
